@@ -1,0 +1,1 @@
+"""The window, and the entry point of the command line."""
