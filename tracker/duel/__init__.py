@@ -1,0 +1,1 @@
+"""The contract between a rule set and everything built on one. Start with `rule_set.py`."""

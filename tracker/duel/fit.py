@@ -1,0 +1,69 @@
+"""Whether an answer fits the waiting prompt."""
+
+from collections.abc import Sequence
+
+from tracker.duel.errors import IllegalStep
+from tracker.duel.prompts import Choice, Prompt, Roll
+from tracker.duel.steps import Choose, Throw
+from tracker.duel.text import count, listing, words
+from tracker.duel.validation import quote
+
+BOTCH = "botch"
+
+
+def expected(prompt: Prompt | None, names: Sequence[str]) -> str:
+    if prompt is None:
+        return "the duel is over"
+    who = "the table" if prompt.who is None else names[prompt.who]
+    if isinstance(prompt, Roll):
+        return f"the duel waits for {who}’s {words(prompt.kind)} roll"
+    return f"the duel waits for {who} to choose {listing(prompt.legal, 'or')}"
+
+
+def check_choice(prompt: Prompt | None, step: Choose, names: Sequence[str]) -> None:
+    if not isinstance(prompt, Choice) or prompt.who != step.who:
+        who = "The table" if step.who is None else names[step.who]
+        raise IllegalStep(f"{who} has no choice to make: {expected(prompt, names)}.")
+    if step.choice in prompt.barred:
+        raise IllegalStep(prompt.barred[step.choice])
+    if step.choice not in prompt.legal:
+        raise IllegalStep(f"{quote(step.choice)} is not on offer: {expected(prompt, names)}.")
+
+
+def check_throw(prompt: Prompt | None, step: Throw, names: Sequence[str]) -> Roll:
+    if not isinstance(prompt, Roll) or (prompt.who, prompt.kind) != (step.who, step.kind):
+        raise IllegalStep(
+            f"{names[step.who]} has no {quote(step.kind)} roll to make: {expected(prompt, names)}."
+        )
+    if unknown := step.calls - prompt.calls:
+        raise IllegalStep(f"This {words(prompt.kind)} roll cannot be called {quote(min(unknown))}.")
+    if step.faces is None:
+        _check_successes(prompt, step)
+    elif step.successes is not None or BOTCH in step.calls:
+        raise IllegalStep("Give either a roll’s faces or its result, not both.")
+    else:
+        check_faces(step.faces, prompt.dice, prompt.sides)
+    return prompt
+
+
+def check_faces(faces: Sequence[int], dice: int, sides: int) -> None:
+    for face in faces:
+        if not 1 <= face <= sides:
+            raise IllegalStep(f"A d{sides} has no {quote(face)}: its faces are 1 to {sides}.")
+    if len(faces) != dice:
+        amount = "few" if len(faces) < dice else "many"
+        raise IllegalStep(f"Too {amount} dice: this roll takes {dice}, not {len(faces)}.")
+
+
+def _check_successes(roll: Roll, step: Throw) -> None:
+    if roll.most_successes is None:
+        raise IllegalStep("This roll takes the faces of its dice, not a number of successes.")
+    if step.successes is None:
+        raise IllegalStep("A roll needs its faces or its successes.")
+    if not 0 <= step.successes <= roll.most_successes:
+        dice = count(roll.dice, "die", "dice")
+        raise IllegalStep(
+            f"{dice} can give 0 to {roll.most_successes} successes, not {quote(step.successes)}."
+        )
+    if step.successes and BOTCH in step.calls:
+        raise IllegalStep("A botch has no successes.")

@@ -1,0 +1,116 @@
+"""Forms as data, read from the models that validate them, so a range or a default is written once."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Literal, get_args, get_origin
+
+from pydantic import BaseModel, Field
+from pydantic.fields import FieldInfo
+
+from tracker.duel.text import capital, words
+from tracker.duel.validation import Json
+
+
+@dataclass(frozen=True, slots=True)
+class Number:
+    least: int
+    most: int
+    blank: str = ""
+    """If the number may be left out, what to call that."""
+
+
+@dataclass(frozen=True, slots=True)
+class Switch:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class Words:
+    blank: str = ""
+    """If the text may be left out, what to call that."""
+
+
+@dataclass(frozen=True, slots=True)
+class OneOf:
+    choices: tuple[tuple[str | None, str], ...]
+    """Each value and its label."""
+
+
+@dataclass(frozen=True, slots=True)
+class Scale:
+    """A list of numbers, each under its own label, or one word in their place."""
+
+    labels: tuple[str, ...]
+    each: Number
+    word: str
+    word_label: str
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    """A nested object, with ready-made values that each have a `name`."""
+
+    form: "Form"
+    presets: tuple[Json, ...] = ()
+
+
+Control = Number | Switch | Words | OneOf | Scale | Group
+
+
+@dataclass(frozen=True, slots=True)
+class Blank:
+    """One thing to fill in."""
+
+    key: str
+    title: str
+    control: Control
+    default: Any = None
+    help: str = ""
+
+
+Form = tuple[Blank, ...]
+
+
+def whole(least: int, most: int, **details: Any) -> Any:
+    """Declare a model's field as a whole number within a range. `true` and "3" are not numbers."""
+    return Field(strict=True, ge=least, le=most, **details)
+
+
+def switch(default: bool = False, **details: Any) -> Any:
+    return Field(strict=True, default=default, **details)
+
+
+def title_of(model: type[BaseModel], key: str) -> str:
+    return model.model_fields[key].title or capital(words(key))
+
+
+def form_of(
+    model: type[BaseModel], controls: Mapping[str, Control] | None = None, *, without: tuple[str, ...] = ()
+) -> Form:
+    """The form for a model. `controls` covers the fields whose type does not say how to edit them."""
+    controls = controls or {}
+    return tuple(
+        Blank(
+            key,
+            title_of(model, key),
+            controls.get(key) or _control(field),
+            None if field.is_required() else field.default,
+            field.description or "",
+        )
+        for key, field in model.model_fields.items()
+        if key not in without
+    )
+
+
+def _control(field: FieldInfo) -> Control:
+    kind = field.annotation
+    if kind is bool:
+        return Switch()
+    if kind is int:
+        least = next(limit.ge for limit in field.metadata if hasattr(limit, "ge"))
+        return Number(least, next(limit.le for limit in field.metadata if hasattr(limit, "le")))
+    if get_origin(kind) is Literal:
+        return OneOf(tuple((value, capital(words(value))) for value in get_args(kind)))
+    if kind is str:
+        return Words()
+    raise TypeError(f"{kind} needs a control of its own")

@@ -1,0 +1,70 @@
+"""The log's three kinds of line. Session files keep them, so an old duel reads the same under any rules."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Protocol, Self
+
+from tracker.duel.prompts import Roll, Score
+from tracker.duel.sums import Sum
+from tracker.duel.text import Text
+
+
+class Event(Protocol):
+    """Something that happened, as typed data. It is put into words only when it is shown."""
+
+    def line(self) -> "Line": ...
+
+
+class _OwnLine:
+    """Lets a line serve as an event where there is nothing more to know than what it says."""
+
+    __slots__ = ()
+
+    def line(self) -> Self:
+        return self
+
+
+class Tone(StrEnum):
+    STORY = "story"
+    RULING = "ruling"
+    NARRATION = "narration"
+    ASIDE = "aside"
+    """For the storyteller alone."""
+
+
+@dataclass(frozen=True, slots=True)
+class Heading(_OwnLine):
+    """Opens a round."""
+
+    heading: str
+
+
+@dataclass(frozen=True, slots=True)
+class Sentence(_OwnLine):
+    text: Text
+    tone: Tone = Tone.STORY
+    why: str = ""
+    """The reason for a ruling, which players are not shown."""
+
+
+@dataclass(frozen=True, slots=True)
+class DiceRow(_OwnLine):
+    who: int
+    kind: str
+    action: str
+    """Follows the name: "parries", "initiative"."""
+    against: str
+    sides: int
+    sums: tuple[Sum, ...]
+    faces: tuple[int, ...]
+    """Empty when only the result was reported, or there was nothing to roll."""
+    score: Score
+    note: str = ""
+
+    @classmethod
+    def of(cls, roll: Roll, action: str, faces: tuple[int, ...], score: Score, note: str = "") -> Self:
+        return cls(roll.who, roll.kind, action, roll.against, roll.sides, roll.sums, faces, score, note)
+
+
+Line = Heading | Sentence | DiceRow
+Log = list[Event]

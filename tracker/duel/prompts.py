@@ -1,0 +1,64 @@
+"""What a duel can be waiting for."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Self
+
+from tracker.duel.sums import Sum
+
+FREE = "free"
+"""The kind of a roll made outside the duel's flow."""
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    who: int | None
+    legal: tuple[str, ...]
+    barred: Mapping[str, str] = field(default_factory=dict)
+    """Why each other move cannot be made. The picker and the refusal both use this sentence."""
+
+    @classmethod
+    def among(cls, who: int | None, bars: Mapping[str, str | None]) -> Self:
+        """Build a choice from every move and the reason, if any, that bars it."""
+        legal = tuple(move for move, reason in bars.items() if reason is None)
+        return cls(who, legal, {move: reason for move, reason in bars.items() if reason is not None})
+
+
+@dataclass(frozen=True, slots=True)
+class Roll:
+    who: int
+    kind: str
+    dice: int
+    sides: int
+    sums: tuple[Sum, ...]
+    against: str
+    """What the roll must meet, in short: "vs 6"."""
+    most_successes: int | None = None
+    """The most that can be reported in place of faces, or None if only faces will do."""
+    calls: frozenset[str] = frozenset()
+    """What the table may say of this roll."""
+
+    def total(self, name: str) -> int:
+        return next(each.total for each in self.sums if each.name == name)
+
+
+Prompt = Choice | Roll
+
+
+class Mark(StrEnum):
+    """How a die is drawn."""
+
+    HIT = "hit"
+    MISS = "miss"
+    CANCEL = "cancel"
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    """What some faces are worth."""
+
+    value: int
+    label: str
+    """The value in words, such as "3 successes" or "botch"."""
+    marks: tuple[Mark, ...] = ()

@@ -1,0 +1,239 @@
+"""A duel is a value that waits for one thing: a choice, a roll, or nothing because it is over.
+
+A rule set says what a state waits for, and what an answer does to it. Dice are answers like any other,
+so the rules hold no randomness, clock, file or widget.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any, ClassVar, Generic, TypeVar
+
+from tracker.duel import events, fit
+from tracker.duel.errors import BadInput, IllegalStep
+from tracker.duel.forms import Form, title_of
+from tracker.duel.lines import DiceRow, Event, Log
+from tracker.duel.prompts import Prompt, Roll, Score
+from tracker.duel.scene import Clock, Scene
+from tracker.duel.state import YIELDED, BaseFighter, BaseSheet, DuelState, Ruling
+from tracker.duel.steps import (
+    NEXT_ROLL,
+    Adjust,
+    Choose,
+    Elapse,
+    FreeRoll,
+    Improvise,
+    Join,
+    Say,
+    Set,
+    Step,
+    Throw,
+    Use,
+)
+from tracker.duel.text import count, listing, words
+from tracker.duel.validation import Json, Model, check, first_repeat, quote
+
+S = TypeVar("S", bound=DuelState[Any])
+
+
+class RuleSet(ABC, Generic[S]):
+    """One game, under given options and tables. It keeps no state of its own."""
+
+    id: ClassVar[str]
+    title: ClassVar[str]
+    dice_name: ClassVar[str]
+    """Such as "d10 pools"."""
+    options_model: ClassVar[type[Model]]
+    tables_model: ClassVar[type[Model]]
+    sheet_model: ClassVar[type[BaseSheet]]
+    free_roll_model: ClassVar[type[Model]]
+    """The numbers that describe a roll outside the duel's flow."""
+    roll_kinds: ClassVar[tuple[str, ...]]
+    adjustable: ClassVar[tuple[str, ...]]
+    """The names of the sums that a ruling can raise or lower."""
+    most_fighters: ClassVar[int] = 2
+    reported: ClassVar[tuple[str, ...]] = ("status", "damage")
+    """The fighter's fields that a script's positions show."""
+
+    def __init__(self, options: Any, tables: Any) -> None:
+        """`options` and `tables` are instances of this rule set's own models."""
+        self.options = options
+        self.tables = tables
+
+    # What everything else calls.
+
+    def start(self, fighters: Sequence[Json]) -> S:
+        if not 2 <= len(fighters) <= self.most_fighters:
+            needed = "two" if self.most_fighters == 2 else f"from 2 to {self.most_fighters}"
+            raise BadInput(f"This game takes {needed} fighters, not {len(fighters)}.")
+        sheets = [self.read_sheet(fighter, f"Fighter {n}") for n, fighter in enumerate(fighters, 1)]
+        if repeated := first_repeat(sheet.name for sheet in sheets):
+            raise BadInput(f"Two fighters are named {repeated}. Each needs a name of their own.")
+        return self._start(sheets)
+
+    def read_sheet(self, fighter: Json, unnamed: str = "The fighter") -> BaseSheet:
+        name = fighter.get("name")
+        named = isinstance(name, str) and name.strip() and name.isprintable() and len(name) <= 80
+        return check(self.sheet_model, fighter, str(name).strip() if named else unnamed)
+
+    def apply(self, state: S, step: Step) -> tuple[S, tuple[Event, ...]]:
+        """The next state and what happened on the way. An illegal step is refused, whoever sends it."""
+        log: Log = []
+        state = self._take(state, step, log)
+        return self._settle(state, log), tuple(log)
+
+    @abstractmethod
+    def waiting(self, state: S) -> Prompt | None: ...
+
+    @abstractmethod
+    def winner(self, state: S) -> str | None:
+        """The name of the fighter or side that has won, from the moment that it is certain."""
+
+    @abstractmethod
+    def score(self, state: S, roll: Roll, faces: tuple[int, ...]) -> Score:
+        """What faces are worth on the waiting roll. There may be fewer than it needs."""
+
+    @abstractmethod
+    def free_roll(self, who: int, numbers: Any) -> Roll:
+        """The roll, of kind `FREE`, that an instance of `free_roll_model` describes."""
+
+    @abstractmethod
+    def scene(self, state: S) -> Scene: ...
+
+    @abstractmethod
+    def option_form(self) -> Form: ...
+
+    @abstractmethod
+    def sheet_form(self) -> Form: ...
+
+    @abstractmethod
+    def fighter_form(self) -> Form:
+        """Everything that a ruling can set."""
+
+    def clocks(self, state: S) -> tuple[Clock, ...]:
+        """What is counting down in real time. Time reaches the rules only as an `Elapse` step."""
+        return ()
+
+    def name_choice(self, state: S, step: Choose) -> str:
+        """What undo calls a choice, such as "Varga’s dodge"."""
+        move, _, target = step.choice.partition(":")
+        if step.who is None:
+            return f"{target}’s opening" if move == "open" else "the table’s decision"
+        return f"{state.names[step.who]}’s {words(move)}"
+
+    # What a rule set fills in. A choice or throw that gets here has been checked against the prompt.
+
+    @abstractmethod
+    def _start(self, sheets: Sequence[Any]) -> S: ...
+
+    @abstractmethod
+    def _choose(self, state: S, step: Choose, log: Log) -> S: ...
+
+    @abstractmethod
+    def _throw(self, state: S, roll: Roll, throw: Throw, log: Log) -> S: ...
+
+    @abstractmethod
+    def _amend(self, before: Any, after: Any, fields: Json) -> BaseFighter:
+        """Add what follows from a ruling on a fighter, such as falling at the damage limit, or refuse it."""
+
+    @abstractmethod
+    def _settle(self, state: S, log: Log) -> S:
+        """After any step, go on to whatever needs an answer next, and drop choices that became illegal."""
+
+    def _improvise(self, state: S, step: Improvise, log: Log) -> S:
+        raise IllegalStep("This game has no improvised moves. Choose the nearest move, and rule on its roll.")
+
+    def _use(self, state: S, step: Use, log: Log) -> S:
+        raise IllegalStep(f"There is nothing called {quote(step.thing)} to use in this game.")
+
+    def _join(self, state: S, step: Join, log: Log) -> S:
+        raise IllegalStep("Nobody can join in this game: it is between two fighters.")
+
+    def _elapse(self, state: S, seconds: float, log: Log) -> S:
+        raise IllegalStep("This game has no clock, so time cannot pass in it.")
+
+    # What works the same way in every game.
+
+    def _take(self, state: S, step: Step, log: Log) -> S:
+        match step:
+            case Choose():
+                fit.check_choice(self.waiting(state), step, state.names)
+                state = self._choose(state, step, log)
+            case Improvise():
+                state = self._improvise(state, step, log)
+            case FreeRoll():
+                log.append(self._roll_freely(state, step))
+            case Throw():
+                state = self._throw(state, fit.check_throw(self.waiting(state), step, state.names), step, log)
+            case Adjust():
+                state = self._adjust(state, step, log)
+            case Use():
+                state = self._use(state, step, log)
+            case Set():
+                state = self._set(state, step, log)
+            case Join():
+                state = self._join(state, step, log)
+            case Elapse():
+                state = self._elapse(state, step.seconds, log)
+            case Say():
+                log.append(events.Narrated(step.who, step.text, step.public))
+        return state
+
+    def _roll_freely(self, state: S, step: FreeRoll) -> DiceRow:
+        roll = self.free_roll(step.who, check(self.free_roll_model, step.numbers, "The free roll"))
+        fit.check_faces(step.faces, roll.dice, roll.sides)
+        return DiceRow.of(roll, step.purpose or "free roll", step.faces, self.score(state, roll, step.faces))
+
+    def _check_coming(self, kind: str) -> None:
+        if kind != NEXT_ROLL and kind not in self.roll_kinds:
+            kinds = listing((*self.roll_kinds, NEXT_ROLL), "or")
+            raise IllegalStep(f"There is no {quote(kind)} roll to ready anything for: it can be {kinds}.")
+
+    def _adjust(self, state: S, step: Adjust, log: Log) -> S:
+        if unknown := set(step.amounts) - set(self.adjustable):
+            allowed = listing(self.adjustable, "or")
+            raise IllegalStep(f"A ruling can change a roll’s {allowed}, not its {quote(min(unknown))}.")
+        prompt = self.waiting(state)
+        if prompt is None:
+            raise IllegalStep("The duel is over, so there is no roll to rule on.")
+        if step.who is not None and step.coming is not None:
+            self._check_coming(step.coming)
+            who, kind = step.who, step.coming
+        elif isinstance(prompt, Roll) and step.who in (None, prompt.who):
+            who, kind = prompt.who, prompt.kind
+        else:
+            raise IllegalStep(f"There is no such roll to rule on: {fit.expected(prompt, state.names)}.")
+        amounts = tuple((number, amount) for number, amount in step.amounts.items() if amount)
+        readied = step.coming is not None
+        if amounts:
+            log.append(events.RollAdjusted(who, kind, amounts, readied, step.why))
+        made = (Ruling(who, kind, number, amount, readied) for number, amount in amounts)
+        return replace(state, rulings=(*state.rulings, *made))
+
+    def _set(self, state: S, step: Set, log: Log) -> S:
+        before = state.fighters[step.who]
+        if "name" in step.fields:
+            raise IllegalStep("A fighter keeps their name for the whole duel.")
+        values = before.model_dump()
+        for key, value in step.fields.items():
+            in_part = isinstance(value, dict) and isinstance(values.get(key), dict)
+            values[key] = values[key] | value if in_part else value
+        after = self._amend(before, check(type(before), values, before.name), step.fields)
+        changed = {key: value for key, value in after if value != getattr(before, key)}
+        if changed == {"status": YIELDED}:
+            log.append(events.Yielded(step.who, step.why))
+        elif shown := changed or {key: getattr(after, key) for key in step.fields}:
+            changes = tuple((title_of(type(after), key), _in_words(value)) for key, value in shown.items())
+            log.append(events.FighterSet(step.who, changes, step.why))
+        return state.with_fighter(step.who, **changed)
+
+
+AnyRuleSet = RuleSet[Any]
+
+
+def _in_words(value: object) -> str:
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, float):
+        return count(round(value), "second")
+    return "none" if value is None else str(value)

@@ -1,0 +1,193 @@
+"""What to draw for a state, as data. The window knows these types and no rule set."""
+
+from collections import Counter
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Any
+
+from tracker.duel.events import coming_roll
+from tracker.duel.forms import Form
+from tracker.duel.prompts import Roll
+from tracker.duel.state import DuelState
+from tracker.duel.steps import Step
+from tracker.duel.text import Text, capital, signed
+
+Lit = frozenset[tuple[int, str]]
+"""The traits in use, each as a fighter and a field."""
+
+FIGHTER_KEYS = "1234567890QZ"
+"""The key that picks each fighter, in listed order."""
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    """One answer to the waiting choice. Whether it is barred is for the prompt to say."""
+
+    id: str
+    label: str
+    key: str
+    headline: Text = ()
+    """The figures, such as "9 dice vs 6"."""
+    detail: str = ""
+    """Where the figures come from."""
+    hint: str = ""
+    """What the move does, in a sentence."""
+    group: str = ""
+    """Neighbours with the same group share one card, under this title."""
+    lit: Lit = frozenset()
+    topic: str = ""
+    """The heading in the rules reference."""
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    """A step that can be taken out of turn."""
+
+    label: str
+    key: str
+    step: Step
+    hint: str = ""
+
+
+class Accent(Enum):
+    PLAIN = auto()
+    ROLE = auto()
+    """What the fighter is doing now."""
+    HARM = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Chip:
+    label: str
+    accent: Accent = Accent.PLAIN
+    hint: str = ""
+
+
+class Fill(Enum):
+    EMPTY = auto()
+    LOST = auto()
+    PASSING = auto()
+    """Lost for now, like subdual damage."""
+
+
+@dataclass(frozen=True, slots=True)
+class Box:
+    fill: Fill
+    label: str = ""
+    note: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Track:
+    """Boxes that fill with `damage`. With labels they are drawn as a list, and without as a grid."""
+
+    title: str
+    boxes: tuple[Box, ...]
+    summary: str
+    """The track in a few words, such as "Hurt" or "3 of 15"."""
+
+
+@dataclass(frozen=True, slots=True)
+class Points:
+    title: str
+    left: int
+    most: int
+
+
+@dataclass(frozen=True, slots=True)
+class Trait:
+    field: str
+    label: str
+    value: int
+
+
+@dataclass(frozen=True, slots=True)
+class Panel:
+    who: int
+    subtitle: str
+    chips: tuple[Chip, ...]
+    track: Track
+    traits: tuple[Trait, ...]
+    points: Points | None = None
+    offers: tuple[Offer, ...] = ()
+    side: int | None = None
+    """Fighters who share a side share a colour. None is a side of one's own."""
+
+
+@dataclass(frozen=True, slots=True)
+class TableRow:
+    span: str
+    """The totals that land here, such as "4–5"."""
+    text: str
+    reachable: bool
+    least: int | None
+    most: int | None
+
+    def holds(self, total: int) -> bool:
+        return (self.least is None or total >= self.least) and (self.most is None or total <= self.most)
+
+
+@dataclass(frozen=True, slots=True)
+class ResultTable:
+    """A table that a roll's score is looked up in."""
+
+    title: str
+    rows: tuple[TableRow, ...]
+    came_up: int | None = None
+    """The score, once the roll has been made."""
+
+
+@dataclass(frozen=True, slots=True)
+class Clock:
+    who: int
+    label: str
+    """What is counted down, as it follows the name: "bleeds to death"."""
+    seconds: float
+    offer: Offer | None = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Scene:
+    place: str
+    """Such as "Bout 1 · Round 3"."""
+    stages: tuple[str, ...]
+    stage: int | None
+    question: Text
+    """What is asked or, at the end, who won."""
+    panels: tuple[Panel, ...]
+    """One for each fighter, in listed order."""
+    score: Text
+    """How things stand, for the end of a line in a chat."""
+    facing: tuple[int, int] = (0, 1)
+    """Who is shown in the two big panels."""
+    order: tuple[int, ...] = ()
+    """Everyone in turn order, where there are more than the two panels can show."""
+    cards: tuple[Card, ...] = ()
+    note: Text = ()
+    lit: Lit = frozenset()
+    offers: tuple[Offer, ...] = ()
+    improvise: Form = ()
+    """What to ask for, if the waiting choice can be answered with an improvised move."""
+    table: ResultTable | None = None
+    epilogue: tuple[Text, ...] = ()
+    """At the end: how it came about, and what the table should see to."""
+    topic: str = ""
+
+
+def traits_in(*rolls: Roll) -> Lit:
+    return frozenset(
+        term.source for roll in rolls for each in roll.sums for term in each.terms if term.source
+    )
+
+
+def ruling_chips(state: DuelState[Any], who: int) -> tuple[Chip, ...]:
+    """A reminder of each ruling that still waits for one of the fighter's rolls."""
+    totals: Counter[tuple[str, str]] = Counter()
+    for ruling in state.rulings:
+        if ruling.who == who:
+            totals[ruling.kind, ruling.number] += ruling.amount
+    return tuple(
+        Chip(f"{capital(coming_roll(kind))}: {number} {signed(amount)}", hint="A ruling. Undo or reverse it.")
+        for (kind, number), amount in totals.items()
+        if amount
+    )

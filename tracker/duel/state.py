@@ -1,0 +1,80 @@
+"""What every rule set's fighters and states have in common."""
+
+from dataclasses import dataclass, replace
+from typing import Generic, Self, TypeVar
+
+from tracker.duel.steps import NEXT_ROLL
+from tracker.duel.sums import Term, extra
+from tracker.duel.validation import Label, Model
+
+FIGHTING = "fighting"
+YIELDED = "yielded"
+
+
+class BaseSheet(Model):
+    """A fighter before a duel: what a script or the set-up screen gives."""
+
+    name: Label
+    damage: int = 0
+
+
+class BaseFighter(BaseSheet):
+    """A fighter in a duel. A ruling can set any field but the name. Session files record each change."""
+
+    status: str = FIGHTING
+
+    def but(self, **changes: object) -> Self:
+        return self.model_copy(update=changes)
+
+
+F_co = TypeVar("F_co", bound=BaseFighter, covariant=True)
+
+
+@dataclass(frozen=True, slots=True)
+class Ruling:
+    """An adjustment to one number of a roll that has not been made yet."""
+
+    who: int
+    kind: str
+    number: str
+    amount: int
+    readied: bool
+
+    def bears_on(self, who: int, kind: str) -> bool:
+        return self.who == who and self.kind in (kind, NEXT_ROLL)
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class DuelState(Generic[F_co]):
+    fighters: tuple[F_co, ...]
+    round: int = 0
+    rulings: tuple[Ruling, ...] = ()
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return tuple([fighter.name for fighter in self.fighters])
+
+    @property
+    def standing(self) -> tuple[int, ...]:
+        return tuple([who for who, fighter in enumerate(self.fighters) if fighter.status == FIGHTING])
+
+    def with_fighter(self, who: int, **changes: object) -> Self:
+        changed = self.fighters[who].but(**changes)
+        return replace(self, fighters=(*self.fighters[:who], changed, *self.fighters[who + 1 :]))
+
+    def ruled(self, who: int, kind: str, number: str) -> tuple[Term, ...]:
+        """The term that rulings add to one number of a roll."""
+        amounts = [each.amount for each in self.rulings if each.number == number and each.bears_on(who, kind)]
+        return extra("ruling", sum(amounts))
+
+    def rolled(self, who: int, kind: str) -> Self:
+        """Use up the rulings on a roll that has been made."""
+        if not self.rulings:
+            return self
+        return replace(self, rulings=tuple(each for each in self.rulings if not each.bears_on(who, kind)))
+
+    def next_round(self) -> Self:
+        """Readied rulings wait for their roll. One made on a roll that was then called off lapses."""
+        return replace(
+            self, round=self.round + 1, rulings=tuple(each for each in self.rulings if each.readied)
+        )

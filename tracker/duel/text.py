@@ -1,0 +1,52 @@
+"""Sentences as typed spans, so that names are filled in late and nothing is ever parsed as markup."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, slots=True)
+class Name:
+    """Stands for a fighter's name."""
+
+    who: int
+
+
+@dataclass(frozen=True, slots=True)
+class Strong:
+    strong: str
+
+
+Span = str | Name | Strong
+Text = tuple[Span, ...]
+
+
+def spell(span: Span, names: Sequence[str]) -> str:
+    if isinstance(span, str):
+        return span
+    return names[span.who] if isinstance(span, Name) else span.strong
+
+
+def plain(text: Text, names: Sequence[str]) -> str:
+    return "".join(spell(span, names) for span in text)
+
+
+def count(number: int, one: str, many: str = "") -> str:
+    return f"{number} {one if abs(number) == 1 else many or one + 's'}"
+
+
+def signed(number: int) -> str:
+    return f"−{-number}" if number < 0 else f"+{number}"
+
+
+def listing(items: Iterable[str], conjunction: str = "and") -> str:
+    *most, last = items
+    return f"{', '.join(most)} {conjunction} {last}" if most else last
+
+
+def words(identifier: str) -> str:
+    return identifier.replace("_", " ")
+
+
+def capital(text: str) -> str:
+    """Unlike `str.capitalize`, this leaves the rest of the text alone."""
+    return text[:1].upper() + text[1:]
