@@ -1,0 +1,90 @@
+"""Loads each game's tables and sample fighters, and binds a rule set to the data that it is played by."""
+
+import tomllib
+from functools import cache
+from pathlib import Path
+
+from pydantic import Field
+
+import resources
+from tracker.duel.errors import BadInput
+from tracker.duel.rule_set import AnyRuleSet
+from tracker.duel.text import listing
+from tracker.duel.validation import Json, Label, Model, check, quote
+from tracker.rules import RULE_SETS
+
+
+class Sample(Model):
+    blurb: str
+    fighter: Json
+
+
+class Samples(Model):
+    title: Label
+    """The name of the ready duel."""
+    ready: int = Field(ge=2)
+    """How many of the first samples meet in it."""
+    samples: tuple[Sample, ...]
+
+
+def games() -> tuple[type[AnyRuleSet], ...]:
+    return tuple(RULE_SETS.values())
+
+
+def game(rules: str) -> type[AnyRuleSet]:
+    if rules not in RULE_SETS:
+        raise BadInput(f"There are no rules called {quote(rules)}: they can be {listing(RULE_SETS, 'or')}.")
+    return RULE_SETS[rules]
+
+
+def bind(rules: str, options: Json, tables: Json) -> AnyRuleSet:
+    rule_set = game(rules)
+    return rule_set(
+        check(rule_set.options_model, options, "Options"), check(rule_set.tables_model, tables, "Rules")
+    )
+
+
+@cache
+def shipped_tables(rules: str) -> Json:
+    tables: Json = {}
+    for path in sorted((_folder(rules) / "tables").glob("*.toml")):
+        tables = merge(tables, tomllib.loads(path.read_text("utf-8")))
+    return tables
+
+
+@cache
+def samples(rules: str) -> Samples:
+    return check(Samples, tomllib.loads((_folder(rules) / "samples.toml").read_text("utf-8")))
+
+
+def merge(tables: Json, house_rules: Json) -> Json:
+    """Lay house rules over tables. An entry replaces the one with its id, or failing that its name."""
+    merged = dict(tables)
+    for kind, entries in house_rules.items():
+        if not isinstance(entries, list | tuple) or not all(isinstance(entry, dict) for entry in entries):
+            raise BadInput(f"House rules: {quote(kind)} must be a list of objects.")
+        replacements = {entry_id(entry): entry for entry in entries}
+        if len(replacements) < len(entries):
+            raise BadInput(f"House rules: each entry of {quote(kind)} needs an id or a name of its own.")
+        merged[kind] = list(
+            ({entry_id(entry): entry for entry in tables.get(kind, ())} | replacements).values()
+        )
+    return merged
+
+
+def house_rules_in(rule_set: AnyRuleSet) -> Json:
+    """The entries of a rule set's tables that differ from what ships."""
+    shipped = check(rule_set.tables_model, shipped_tables(rule_set.id))
+    differences = {
+        kind: [entry.model_dump(mode="json") for entry in entries if entry not in getattr(shipped, kind)]
+        for kind, entries in rule_set.tables
+    }
+    return {kind: entries for kind, entries in differences.items() if entries}
+
+
+def entry_id(entry: Json) -> str:
+    return str(entry.get("id", entry.get("name")))
+
+
+def _folder(rules: str) -> Path:
+    return resources.FOLDER / "rules" / game(rules).id

@@ -1,0 +1,56 @@
+"""Moves made up at the table: any two traits against any difficulty."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from tracker.duel import fit
+from tracker.duel.errors import IllegalStep
+from tracker.duel.forms import Form, form_of, switch, whole
+from tracker.duel.prompts import Choice, Prompt
+from tracker.duel.steps import Improvise
+from tracker.duel.validation import Label, Model, check
+from tracker.rules.storyteller import choices, exchange
+from tracker.rules.storyteller.fighter import TraitName
+from tracker.rules.storyteller.state import Phase, Rules, State
+from tracker.rules.storyteller.tables import Attack, Defence, Difficulty
+
+
+class ImprovisedDefence(Model):
+    name: Label = "Improvised move"
+    attribute: TraitName = Field("dexterity", title="First trait")
+    ability: TraitName = Field("melee", title="Second trait")
+    difficulty: int = whole(2, 10, default=6)
+
+
+class ImprovisedAttack(ImprovisedDefence):
+    damage: Literal["normal", "doubled", "plus_net", "disarm"] = "normal"
+    with_weapon: bool = switch(True, description="Without it, the damage is Strength alone.")
+
+
+def form(state: State) -> Form:
+    if state.live and state.phase in (Phase.ATTACK, Phase.DEFENCE):
+        return form_of(ImprovisedAttack if state.phase is Phase.ATTACK else ImprovisedDefence)
+    return ()
+
+
+def improvise(rules: Rules, state: State, prompt: Prompt | None, step: Improvise) -> State:
+    if not (form(state) and isinstance(prompt, Choice) and prompt.who == step.who):
+        waits = fit.expected(prompt, state.names)
+        raise IllegalStep(f"{state.names[step.who]} has no attack or defence to choose: {waits}.")
+    model = ImprovisedAttack if state.phase is Phase.ATTACK else ImprovisedDefence
+    move = check(model, step.move, "The improvised move")
+    pool, difficulty = (move.attribute, move.ability), Difficulty(plus=move.difficulty)
+    # The colon keeps the id apart from any maneuver's, so no attack's list of answers bars it.
+    shared = {"id": ":improvised", "name": move.name, "pool": pool, "difficulty": difficulty}
+    if not isinstance(move, ImprovisedAttack):
+        return exchange.declare_defence(state, Defence.model_validate(shared))
+    answers = [
+        defence.id for defence in rules.tables.defences if defence.always_shown or move.damage == "disarm"
+    ]
+    attack = Attack.model_validate(
+        shared | {"answers": answers, "damage": move.damage, "needs_weapon": move.with_weapon}
+    )
+    if reason := choices.attack_bar(state, step.who, attack):
+        raise IllegalStep(reason)
+    return exchange.declare_attack(state, step.who, attack)

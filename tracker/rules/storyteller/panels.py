@@ -1,0 +1,99 @@
+"""What a fighter's panel shows."""
+
+from collections.abc import Iterator
+
+from tracker.duel.events import coming_roll
+from tracker.duel.prompts import Prompt, Roll
+from tracker.duel.scene import Accent, Box, Chip, Fill, Offer, Panel, Points, Track, Trait, ruling_chips
+from tracker.duel.steps import NEXT_ROLL, Use
+from tracker.duel.text import capital, count, signed, words
+from tracker.rules.storyteller import uses
+from tracker.rules.storyteller.events import LASTING_EFFECTS
+from tracker.rules.storyteller.fighter import HEALTH, INCAPACITATED, TRAITS, Fighter
+from tracker.rules.storyteller.state import Phase, State
+
+
+def panel(state: State, prompt: Prompt | None, who: int) -> Panel:
+    fighter = state.fighters[who]
+    shown = [*(trait for trait in TRAITS if trait != "willpower"), *["armour"] * bool(fighter.armour)]
+    return Panel(
+        who,
+        subtitle=str(fighter.weapon),
+        chips=(*_round_chips(state, who), *_condition_chips(fighter), *ruling_chips(state, who)),
+        track=_track(fighter),
+        traits=tuple(Trait(field, field.title(), getattr(fighter, field)) for field in shown),
+        points=Points("Willpower", fighter.willpower_left, fighter.willpower),
+        offers=tuple(_offers(state, prompt, who)),
+    )
+
+
+def injuries(fighter: Fighter) -> list[str]:
+    severed = fighter.arms_severed
+    arms = ["severed_arm"] * severed + ["broken_arm"] * (fighter.arms_lost - severed)
+    others = ("broken_leg", "severed_leg", "broken_ribs", "broken_spine")
+    return arms + [injury for injury in others if getattr(fighter, injury)]
+
+
+def _track(fighter: Fighter) -> Track:
+    boxes = tuple(
+        Box(
+            Fill.LOST if damage <= fighter.damage else Fill.EMPTY,
+            level.name,
+            "out" if damage == INCAPACITATED else signed(-level.dice_lost) if level.dice_lost else "",
+        )
+        for damage, level in enumerate(HEALTH[1:], 1)
+    )
+    return Track("Health", boxes, fighter.health.name)
+
+
+def _round_chips(state: State, who: int) -> Iterator[Chip]:
+    if not state.live:
+        return
+    exchange = state.exchange if state.phase is not Phase.RIPOSTE else None
+    if exchange:
+        yield Chip("Attacking" if who == exchange.attacker else "Defending", Accent.ROLE)
+    elif state.phase is Phase.ATTACK and who == state.actor:
+        yield Chip("Acting", Accent.ROLE)
+    if state.edge(who) and (exchange.first if exchange else state.phase is Phase.ATTACK):
+        yield Chip(f"+{count(state.edge(who), 'die', 'dice')}", hint="The edge from winning initiative.")
+    for _, kind in sorted(each for each in state.willpower_readied if each[0] == who):
+        yield Chip(f"Willpower on {coming_roll(kind)}", hint="The point is spent when that roll comes.")
+
+
+def _condition_chips(fighter: Fighter) -> Iterator[Chip]:
+    if fighter.status != "fighting":
+        yield Chip(capital(fighter.status), Accent.HARM)
+    if not fighter.armed:
+        yield Chip("Disarmed", Accent.HARM, "The weapon is on the ground.")
+    for condition in ("stunned", "off_balance", "overextended"):
+        if getattr(fighter, condition):
+            yield Chip(
+                capital(words(condition)), Accent.HARM, Fighter.model_fields[condition].description or ""
+            )
+    for injury in injuries(fighter):
+        yield Chip(capital(words(injury)), Accent.HARM, LASTING_EFFECTS[injury])
+    if fighter.stag:
+        yield Chip("Stag", hint="Speed of the Stag: 3 more initiative dice.")
+
+
+def _offers(state: State, prompt: Prompt | None, who: int) -> Iterator[Offer]:
+    """Offers stay while they are barred, so that their keys can say why."""
+    if not state.live:
+        return
+    own_roll = isinstance(prompt, Roll) and prompt.who == who
+    coming = None if own_roll else _next_contest(state, who)
+    hint = f"One sure success on {f'the {coming_roll(coming)}' if coming else 'this roll'}."
+    yield Offer("Willpower", "W", Use(who, uses.WILLPOWER, coming), hint)
+    if state.fighters[who].quickening and not state.fighters[who].stag:
+        yield Offer(
+            "Stag", "S", Use(who, uses.STAG), "Speed of the Stag: 3 more initiative dice from now on."
+        )
+
+
+def _next_contest(state: State, who: int) -> str:
+    """The roll that a point of Willpower readied now is meant for."""
+    if state.phase is Phase.ATTACK:
+        return "attack" if who == state.actor else "defence"
+    if state.phase is Phase.DEFENCE:
+        return "attack" if who == state.current.attacker else "defence"
+    return NEXT_ROLL

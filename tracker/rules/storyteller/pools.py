@@ -1,0 +1,141 @@
+"""How many dice each roll has, and its difficulty. The picker, the prompt and the log all read these."""
+
+from dataclasses import replace
+
+from tracker.duel.fit import BOTCH
+from tracker.duel.prompts import Roll
+from tracker.duel.sums import Sum, Term, extra
+from tracker.rules.storyteller.state import Exchange, Phase, Rules, State
+from tracker.rules.storyteller.tables import Defence, Maneuver
+
+BEHIND = "behind"
+HARM_ROLLS = ("damage", "soak")
+DIFFICULTY_LIMITS = (2, 10)
+INITIATIVE_DIFFICULTY = 4
+RIBS_DIFFICULTY = 8
+HARM_DIFFICULTY = 6
+STAG_DICE = 3
+
+Terms = tuple[Term, ...]
+
+
+def waiting_roll(rules: Rules, state: State) -> Roll | None:
+    """The roll that the phase calls for. Its pool may be empty."""
+    roll = phase_roll(rules, state)
+    if roll is None or state.rerolling is None:
+        return roll
+    tens, difficulty = Term("Tens", state.rerolling.tens), Term("as before", roll.total("difficulty"))
+    return replace(_roll(rules, state, roll.who, "reroll", (tens,), (difficulty,)), calls=frozenset())
+
+
+def phase_roll(rules: Rules, state: State) -> Roll | None:
+    match state.phase:
+        case Phase.RIBS:
+            pool = _traits(state, state.turn, "willpower")
+            return _roll(rules, state, state.turn, "willpower", pool, (Term("Broken ribs", RIBS_DIFFICULTY),))
+        case Phase.INITIATIVE:
+            return initiative(rules, state, state.turn)
+        case Phase.ATTACK_ROLL:
+            return attack(rules, state, state.current)
+        case Phase.DEFENCE_ROLL if state.current.defence:
+            return defence(rules, state, state.current, state.current.defence)
+        case Phase.DAMAGE:
+            return damage(rules, state, state.current)
+        case Phase.SOAK:
+            return soak(rules, state, state.current.defender)
+    return None
+
+
+def initiative(rules: Rules, state: State, who: int) -> Roll:
+    fighter = state.fighters[who]
+    pool = (
+        *_traits(state, who, "wits", "alertness"),
+        *extra("carried", fighter.carried_dice),
+        *extra("Speed of the Stag", STAG_DICE * fighter.stag),
+        *_wounds(state, who),
+    )
+    difficulty = (
+        Term("Initiative", INITIATIVE_DIFFICULTY),
+        *extra("overextended", 1 * fighter.overextended),
+        *extra("off balance", 1 * fighter.off_balance),
+    )
+    return _roll(rules, state, who, "initiative", pool, difficulty)
+
+
+def attack(rules: Rules, state: State, exchange: Exchange) -> Roll:
+    pool, difficulty = _maneuver(state, exchange.attacker, exchange.attack, exchange.first)
+    return _roll(rules, state, exchange.attacker, "attack", pool, difficulty)
+
+
+def defence(rules: Rules, state: State, exchange: Exchange, answer: Defence) -> Roll:
+    who = exchange.defender
+    pool, difficulty = _maneuver(state, who, answer, exchange.first)
+    overextended = extra("overextended", 2 * state.fighters[who].overextended)
+    return _roll(rules, state, who, "defence", pool, difficulty + overextended)
+
+
+def damage(rules: Rules, state: State, exchange: Exchange) -> Roll:
+    who = exchange.attacker
+    weapon = state.fighters[who].weapon
+    pool = _traits(state, who, "strength")
+    if exchange.attack.needs_weapon:
+        pool += (Term(weapon.name, weapon.damage, (who, "weapon")),)
+    if exchange.attack.damage == "doubled":
+        pool += (Term(exchange.attack.name, sum(term.value for term in pool)),)
+    if exchange.attack.damage == "plus_net":
+        pool += extra("net successes", exchange.net)
+    elif rules.options.extra_successes:
+        pool += extra("extra successes", exchange.net - 1)
+    return _roll(rules, state, who, "damage", pool, (Term("Damage", HARM_DIFFICULTY),))
+
+
+def soak(rules: Rules, state: State, who: int) -> Roll:
+    pool = _traits(state, who, "stamina") + extra("armour", state.fighters[who].armour, (who, "armour"))
+    return _roll(rules, state, who, "soak", pool, (Term("Soak", HARM_DIFFICULTY),))
+
+
+def tens_rule(rules: Rules, state: State, who: int, pool: Terms) -> str:
+    """What a 10 is worth in a pool: the option counts only for a specialist rolling Melee."""
+    if state.fighters[who].speciality and any(term.source == (who, "melee") for term in pool):
+        return rules.options.tens
+    return "plain"
+
+
+def ones_cancel(rules: Rules, kind: str) -> bool:
+    return kind != "reroll" and (rules.options.ones_on_damage or kind not in HARM_ROLLS)
+
+
+def pool_roll(who: int, kind: str, pool: Terms, difficulty: Terms) -> Roll:
+    dice, against = Sum("dice", pool), Sum("difficulty", difficulty, DIFFICULTY_LIMITS)
+    return Roll(who, kind, max(0, dice.total), 10, (dice, against), f"vs {against.total}")
+
+
+def _roll(rules: Rules, state: State, who: int, kind: str, pool: Terms, difficulty: Terms) -> Roll:
+    if state.rulings:
+        pool += state.ruled(who, kind, "dice")
+        difficulty += state.ruled(who, kind, "difficulty")
+    roll = pool_roll(who, kind, pool, difficulty)
+    calls = [BOTCH] * ones_cancel(rules, kind) + [BEHIND] * (kind == "attack")
+    hits_a_die = 1 if tens_rule(rules, state, who, pool) == "plain" else 2
+    return replace(roll, most_successes=roll.dice * hits_a_die, calls=frozenset(calls))
+
+
+def _maneuver(state: State, who: int, move: Maneuver, first: bool) -> tuple[Terms, Terms]:
+    weapon = state.fighters[who].weapon
+    edge = extra("edge", state.edge(who) if first else 0)
+    difficulty = (
+        *([Term(weapon.name, weapon.difficulty, (who, "weapon"))] if move.difficulty.weapon else []),
+        *_traits(state, 1 - who, *move.difficulty.foe, whose="foe’s "),
+        *extra(move.name, move.difficulty.plus),
+    )
+    return _traits(state, who, *move.pool) + edge + _wounds(state, who), difficulty
+
+
+def _traits(state: State, who: int, *traits: str, whose: str = "") -> Terms:
+    fighter = state.fighters[who]
+    return tuple([Term(whose + trait.title(), getattr(fighter, trait), (who, trait)) for trait in traits])
+
+
+def _wounds(state: State, who: int) -> Terms:
+    health = state.fighters[who].health
+    return extra(health.name, -health.dice_lost, (who, "damage"))

@@ -1,0 +1,99 @@
+"""The sword duel's side of the contract."""
+
+from collections.abc import Sequence
+
+from tracker.duel.forms import Form, Group, form_of, whole
+from tracker.duel.lines import Log
+from tracker.duel.prompts import FREE, Prompt, Roll, Score
+from tracker.duel.rule_set import RuleSet
+from tracker.duel.scene import Scene
+from tracker.duel.steps import Choose, Improvise, Throw, Use
+from tracker.duel.sums import Term
+from tracker.duel.validation import Json, Model
+from tracker.rules.storyteller import choices, dice, flow, improvised, pools, scene, uses, wounds
+from tracker.rules.storyteller.fighter import Fighter, Sheet, Weapon
+from tracker.rules.storyteller.state import Rules, State
+from tracker.rules.storyteller.tables import Maneuver, Options, Tables
+
+
+class FreePool(Model):
+    dice: int = whole(1, 60, default=5)
+    difficulty: int = whole(2, 10, default=6)
+
+
+class SwordDuel(RuleSet[State]):
+    id = "storyteller"
+    title = "Sword duel"
+    dice_name = "d10 pools"
+    options_model = Options
+    tables_model = Tables
+    sheet_model = Sheet
+    free_roll_model = FreePool
+    roll_kinds = ("initiative", "attack", "defence", "damage", "soak", "willpower", "reroll")
+    adjustable = ("dice", "difficulty")
+    reported = ("status", "damage", "armed")
+
+    def __init__(self, options: Options, tables: Tables) -> None:
+        super().__init__(options, tables)
+        self._rules = Rules(options, tables)
+
+    def waiting(self, state: State) -> Prompt | None:
+        roll = pools.waiting_roll(self._rules, state) if state.live else None
+        return roll or choices.waiting_choice(self._rules, state)
+
+    def winner(self, state: State) -> str | None:
+        return state.names[state.standing[0]] if len(state.standing) == 1 else None
+
+    def score(self, state: State, roll: Roll, faces: tuple[int, ...]) -> Score:
+        result = flow.result_of(self._rules, state, roll, Throw(roll.who, roll.kind, faces))
+        return dice.score_of(result, dice.mark(self._rules, roll, faces))
+
+    def free_roll(self, who: int, numbers: FreePool) -> Roll:
+        return pools.pool_roll(
+            who, FREE, (Term("Pool", numbers.dice),), (Term("Set at", numbers.difficulty),)
+        )
+
+    def scene(self, state: State) -> Scene:
+        return scene.scene(self._rules, state, self.waiting(state))
+
+    def option_form(self) -> Form:
+        return form_of(Options)
+
+    def sheet_form(self) -> Form:
+        return form_of(Sheet, {"weapon": self._weapon_control()})
+
+    def fighter_form(self) -> Form:
+        return form_of(Fighter, {"weapon": self._weapon_control()}, without=("name",))
+
+    def name_choice(self, state: State, step: Choose) -> str:
+        tables = self._rules.tables
+        move: Maneuver | None = tables.attack.get(step.choice) or tables.defence.get(step.choice)
+        if move is None or step.who is None:
+            return super().name_choice(state, step)
+        return f"{state.names[step.who]}’s {move.title.lower()}"
+
+    def _weapon_control(self) -> Group:
+        return Group(form_of(Weapon), tuple(weapon.model_dump() for weapon in self._rules.tables.weapons))
+
+    def _start(self, sheets: Sequence[Sheet]) -> State:
+        return State(fighters=tuple(Fighter(**dict(sheet)) for sheet in sheets))
+
+    def _choose(self, state: State, step: Choose, log: Log) -> State:
+        return flow.choose(self._rules, state, step.who, step.choice, log)
+
+    def _improvise(self, state: State, step: Improvise, log: Log) -> State:
+        return improvised.improvise(self._rules, state, self.waiting(state), step)
+
+    def _throw(self, state: State, roll: Roll, throw: Throw, log: Log) -> State:
+        return flow.throw(self._rules, state, roll, throw, log)
+
+    def _use(self, state: State, step: Use, log: Log) -> State:
+        if step.coming is not None:
+            self._check_coming(step.coming)
+        return uses.use(state, self.waiting(state), step, log)
+
+    def _amend(self, before: Fighter, after: Fighter, fields: Json) -> Fighter:
+        return wounds.amend(before, after, fields)
+
+    def _settle(self, state: State, log: Log) -> State:
+        return flow.settle(self._rules, state, log)

@@ -1,0 +1,112 @@
+"""Where a sword duel stands."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple
+
+from tracker.duel.state import DuelState
+from tracker.rules.storyteller.fighter import Fighter
+from tracker.rules.storyteller.tables import Attack, Defence, Options, Tables
+
+
+class Rules(NamedTuple):
+    options: Options
+    tables: Tables
+
+
+class Phase(Enum):
+    BETWEEN_BOUTS = auto()
+    NEW_ROUND = auto()
+    RIBS = auto()
+    INITIATIVE = auto()
+    ATTACK = auto()
+    DEFENCE = auto()
+    ATTACK_ROLL = auto()
+    DEFENCE_ROLL = auto()
+    DAMAGE = auto()
+    SOAK = auto()
+    RIPOSTE = auto()
+    FINISH = auto()
+    """The winner stands over a fallen foe."""
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    successes: int
+    botch: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    """The dice of a roll, counted but not yet set against each other."""
+
+    hits: int
+    ones: int
+    tens: int
+
+
+@dataclass(frozen=True, slots=True)
+class Exchange:
+    """One attack and its answer, filled in as they are played."""
+
+    attacker: int
+    attack: Attack
+    first: bool
+    """It is the round's first exchange, so the edge counts."""
+    defence: Defence | None = None
+    attack_roll: Result | None = None
+    net: int = 0
+    damage: int = 0
+    behind: bool = False
+
+    @property
+    def defender(self) -> int:
+        return 1 - self.attacker
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class State(DuelState[Fighter]):
+    phase: Phase = Phase.BETWEEN_BOUTS
+    bout: int = 0
+    opener: int | None = None
+    """Who opened the bout, until its first round is over."""
+    last_attacker: int = 0
+    turn: int = 0
+    """Whose roll is due, while both fighters roll in listed order."""
+    initiative: tuple[int, ...] = ()
+    exchange: Exchange | None = None
+    riposter: int | None = None
+    """Who has earned a riposte."""
+    coming: frozenset[tuple[int, str]] = frozenset()
+    """The conditions that each fighter will have in the next round."""
+    rerolling: Tally | None = None
+    """The first dice of the waiting roll, while its 10s are rolled again."""
+    willpower_readied: frozenset[tuple[int, str]] = frozenset()
+    willpower_paid: frozenset[tuple[int, str]] = frozenset()
+    """The rolls that a point has been spent on, until they are made."""
+    willpower_used: frozenset[int] = frozenset()
+    """Who has spent a point in this round."""
+
+    @property
+    def live(self) -> bool:
+        return self.fighters[0].status == self.fighters[1].status == "fighting"
+
+    @property
+    def current(self) -> Exchange:
+        assert self.exchange is not None, "this phase is part of an exchange"
+        return self.exchange
+
+    def edge(self, who: int) -> int:
+        """The extra dice that a fighter won with initiative."""
+        return max(0, self.initiative[who] - self.initiative[1 - who]) if len(self.initiative) == 2 else 0
+
+    @property
+    def actor(self) -> int | None:
+        """Who acts in this round, once initiative is rolled. Nobody does if both are stunned."""
+        if self.opener is not None:
+            first = self.opener
+        elif self.initiative[0] == self.initiative[1]:
+            first = self.last_attacker
+        else:
+            first = 0 if self.initiative[0] > self.initiative[1] else 1
+        return next((who for who in (first, 1 - first) if not self.fighters[who].stunned), None)

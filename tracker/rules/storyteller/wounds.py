@@ -1,0 +1,86 @@
+"""What a blow that landed does: levels lost, injuries and falling."""
+
+from dataclasses import replace
+
+from tracker.duel.errors import IllegalStep
+from tracker.duel.lines import Log
+from tracker.duel.validation import Json
+from tracker.rules.storyteller import rounds
+from tracker.rules.storyteller.events import Befell, Wounded
+from tracker.rules.storyteller.fighter import INCAPACITATED, Fighter
+from tracker.rules.storyteller.state import Exchange, Phase, Result, Rules, State
+from tracker.rules.storyteller.tables import Options
+
+
+def damage_rolled(state: State, result: Result, log: Log) -> State:
+    if result.successes:
+        return replace(state, phase=Phase.SOAK, exchange=replace(state.current, damage=result.successes))
+    log.append(Befell(state.current.defender, "unhurt"))
+    return rounds.end_round(state)
+
+
+def soak_rolled(rules: Rules, state: State, result: Result, log: Log) -> State:
+    exchange = state.current
+    who, levels = exchange.defender, exchange.damage - result.successes
+    if levels <= 0:
+        log.append(Befell(who, "unhurt"))
+        return rounds.end_round(state)
+    before = state.fighters[who].damage
+    log.append(Wounded(who, levels, before))
+    state = state.with_fighter(who, damage=min(before + levels, INCAPACITATED))
+    if before + levels >= INCAPACITATED:
+        state = state.with_fighter(who, status="defeated")
+    for injury in injuries(rules.options, exchange, levels, before + levels):
+        log.append(Befell(who, injury))
+        state = _injure(state, who, injury)
+    state = rounds.end_round(state)
+    return replace(state, phase=Phase.FINISH) if state.fighters[who].status == "defeated" else state
+
+
+def injuries(options: Options, exchange: Exchange, levels: int, total: int) -> list[str]:
+    dealt = []
+    for injury, needed in exchange.attack.injuries:
+        reached = levels if options.aimed_result == "blow" and injury != "beheaded" else total
+        if 0 < needed <= reached and (exchange.behind or injury != "broken_spine"):
+            dealt.append(injury)
+    # A limb that is severed is not broken as well.
+    lesser = {injury.replace("severed", "broken") for injury in dealt if injury.startswith("severed")}
+    return [injury for injury in dealt if injury not in lesser]
+
+
+def _injure(state: State, who: int, injury: str) -> State:
+    fighter = state.fighters[who]
+    match injury:
+        case "broken_arm" | "severed_arm":
+            severed = min(2, fighter.arms_severed + (injury == "severed_arm"))
+            return state.with_fighter(
+                who, armed=False, arms_lost=min(2, fighter.arms_lost + 1), arms_severed=severed
+            )
+        case "stunned":
+            return replace(state, coming=state.coming | {(who, "stunned")})
+        case "beheaded":
+            return state.with_fighter(who, status="dead")
+    return state.with_fighter(who, **{injury: True})
+
+
+def finish(state: State, behead: bool, log: Log) -> State:
+    fallen = 1 - state.standing[0]
+    log.append(Befell(fallen, "beheaded" if behead else "spared"))
+    return replace(state.with_fighter(fallen, status="dead") if behead else state, phase=Phase.NEW_ROUND)
+
+
+def amend(before: Fighter, after: Fighter, fields: Json) -> Fighter:
+    """What follows from a ruling, in whatever it left unsaid."""
+    fallen = after.damage == INCAPACITATED
+    if fallen and after.status == "fighting":
+        if "status" in fields:
+            raise IllegalStep(f"{after.name} cannot fight while Incapacitated. Lower the damage too.")
+        after = after.but(status="defeated")
+    elif before.damage == INCAPACITATED and not fallen and "status" not in fields:
+        after = after.but(status="fighting")
+    if "arms_lost" not in fields:
+        after = after.but(arms_lost=max(after.arms_lost, after.arms_severed))
+    after = after.but(arms_severed=min(after.arms_lost, after.arms_severed))
+    if before.can_hold_weapon and not after.can_hold_weapon and "armed" not in fields:
+        after = after.but(armed=False)
+    return after
