@@ -1,0 +1,1 @@
+"""Turns the character sheets that people already have into fighters."""

@@ -1,0 +1,79 @@
+"""Works out from a spreadsheet's header which field each column holds."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from tracker.duel.errors import BadInput
+from tracker.duel.validation import quote
+from tracker.importers.draft import Game
+from tracker.importers.labels import WOUNDS, fold, spellings
+
+Field = tuple[str, str]
+"""A key of the sheet, and the key within it if it holds an object."""
+
+NAME: Field = ("name", "")
+NOTES: Field = ("notes", "")
+RULES: Field = ("rules", "")
+_IN_EVERY_GAME = {"notes": NOTES, "note": NOTES, "rules": RULES, "ruleset": RULES}
+
+
+@dataclass(frozen=True, slots=True)
+class Columns:
+    fields: dict[int, Field]
+    assumed: tuple[str, ...]
+
+
+class Headings:
+    """Every heading that one game understands."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self._exact = dict(_IN_EVERY_GAME)
+        self._parts: dict[str, Field] = {}
+        for key, blank in game.blanks.items():
+            whole = (key, "name" if key in game.groups else "")
+            self._exact |= {fold(spelling): whole for spelling in spellings(blank)}
+        for key, group in game.groups.items():
+            for part in group.form:
+                for spelling in spellings(part):
+                    prefixed = (fold(prefix + spelling) for prefix in spellings(game.blanks[key]))
+                    self._exact |= dict.fromkeys(prefixed, (key, part.key))
+                    if part.key != "name" and spelling not in WOUNDS:
+                        self._parts[fold(spelling)] = (key, part.key)
+
+    def field(self, heading: str) -> Field | None:
+        label = _label(heading)
+        return self._exact.get(label) or self._parts.get(label)
+
+    def describes_fighters(self, header: Sequence[str]) -> bool:
+        """A name and something more. A table of weapons has names and damage too, and does not count."""
+        fields = {self._exact.get(label) for label in map(_label, header) if label not in self._parts}
+        return NAME in fields and bool(fields - {NAME, NOTES, None})
+
+    def fit(self, header: Sequence[str]) -> int:
+        return sum(self.field(heading) is not None for heading in header)
+
+    def columns(self, header: Sequence[str], line: int) -> Columns:
+        fields: dict[int, Field] = {}
+        assumed = []
+        explicit = {self._exact.get(_label(heading)) for heading in header}
+        for index, heading in enumerate(header):
+            field, part = self.field(heading), self._parts.get(_label(heading))
+            if field and part and field != part and part not in explicit and (part[0], "name") in explicit:
+                # "Damage" is the weapon's if it stands among the weapon's columns.
+                beside = fields.get(index - 1, NAME)[0] == part[0] and part not in fields.values()
+                field, owner = (part, part[0]) if beside else (field, "fighter")
+                assumed.append(f"The column {quote(heading)} is read as the {owner}’s own {part[1]}.")
+            if field is None:
+                continue
+            if twin := next((other + 1 for other in fields if fields[other] == field), None):
+                raise BadInput(
+                    f"Line {line}: columns {twin} and {index + 1} both give {quote(heading)}. Keep one."
+                )
+            fields[index] = field
+        return Columns(fields, tuple(assumed))
+
+
+def _label(heading: str) -> str:
+    """A heading may end in a hint, as in "Strength (1-5)"."""
+    return fold(heading.partition("(")[0])

@@ -1,0 +1,35 @@
+"""Tells from its content what kind of sheet a text is, and reads the fighters in it."""
+
+import re
+from collections.abc import Sequence
+
+from tracker.duel.errors import BadInput
+from tracker.duel.rule_set import AnyRuleSet
+from tracker.importers.draft import Game
+from tracker.importers.found import Found
+from tracker.importers.foundry import read_actors
+from tracker.importers.spreadsheet import read_spreadsheet
+from tracker.importers.stat_blocks.reader import read_stat_blocks
+from tracker.reading import parse_json
+
+# A bracket alone is not enough: forum posts open with [b], and wiki pages with {{.
+_JSON = re.compile(r'\s*+(?:\[\s*+)?\{\s*+["}]')
+_LINE_END = re.compile("\r\n?|[\v\f\x85\u2028\u2029]")
+_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
+
+
+def read_fighters(text: str, rule_sets: Sequence[AnyRuleSet]) -> list[Found]:
+    """At least one fighter, or `BadInput`. `rule_sets` holds one for each game that may be meant."""
+    games = [Game(rule_set) for rule_set in rule_sets]
+    text = _INVISIBLE.sub("", text)
+    if not text.strip():
+        raise BadInput("It is empty.")
+    if _JSON.match(text):
+        return read_actors(parse_json(text), games)
+    text = _LINE_END.sub("\n", text)
+    if found := read_spreadsheet(text, games) or read_stat_blocks(text, games):
+        return found
+    raise BadInput(
+        'It holds no fighter. A stat block needs traits such as "Strength 3, Dexterity 4, Melee 2", '
+        'a table needs a header with "Name" and some traits, and a Foundry VTT actor must be JSON.'
+    )

@@ -1,0 +1,19 @@
+"""What an import yields for each fighter."""
+
+from dataclasses import dataclass
+
+from tracker.duel.validation import Json
+
+
+@dataclass(frozen=True, slots=True)
+class Found:
+    rules: str
+    fighter: Json
+    """As a script has it: valid under its rules, with defaults left out."""
+    assumed: tuple[str, ...] = ()
+    """A sentence for each guess, and for each thing that was passed over."""
+    missing: tuple[str, ...] = ()
+    """A sentence for each thing that the rules need and the sheet does not give."""
+    weapons: tuple[Json, ...] = ()
+    """The held weapons on the sheet, the one in hand first. A default weapon is not among them."""
+    notes: str = ""

@@ -1,0 +1,121 @@
+"""Finds the held weapons in a stat block, by their figures, by a label, or by a name in the weapon list."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from tracker.importers.draft import WEAPON, Game
+from tracker.importers.labels import fold
+from tracker.importers.stat_blocks.layout import LETTER, Page
+
+_FIGURE = re.compile(
+    r"""\b(?:
+        (?:weapon[ ])?diff?(?:iculty)?\.?[\s:=]{0,3}(?P<difficulty>\d++(?:\.\d++)?)
+      | (?:(?:weapon[ ])?(?:damage|dmg|dam)\.?[\s:=]{0,3})?str(?:ength)?\s?\+\s?(?P<damage>\d++(?:\.\d++)?)
+      | (?:weapon[ ])?(?:damage|dmg|dam)\.?[\s:=]{0,3}(?:(?P<bare>\+?\d++)|(?P<nothing>str(?:ength)?\b))
+      | (?P<two_handed>(?:two|2)[-\s]?handed\b|2h\b)
+    )""",
+    re.IGNORECASE | re.VERBOSE,
+)
+# Words may stand between one weapon's figures, unless something has closed its entry first.
+_ANOTHER_ENTRY = re.compile(rf"[);\n]\W*+{LETTER}")
+_LONGEST_GAP = 40
+_NAME_BEFORE = re.compile(r"([^,;:|()\t\n]{1,80}?)(?:[ ]\([^()\d]{1,30}\))?[-–—\s,:|(\[=]*+\Z")
+_LABEL = re.compile(
+    r"\b(?:melee )?weapons?(?:[ \t]?[:=|–—-]|\t)[ \t]?|^weapon |(?<=[,;] )weapon ", re.I | re.M
+)
+_LABELLED = re.compile(r"[^|\t\n]{0,200}")
+_ITEM = re.compile(r"(?P<name>[^,;(]++)(?:\([^)]*+\)?)?")
+_PLAIN_NAME = re.compile(rf"{LETTER}[^\d:=]*")
+_LEAD_IN = re.compile(r"\A(?:.*\b(?:an?|his|her|their)|and|weapons?) ", re.IGNORECASE)
+_NOT_HELD = re.compile(
+    r"\b(?:bite|claws?|fangs|talons|punch|kick|grapple|pistol|revolver|rifle|shotgun|gun|smg|(?:cross|long)?bow)\b",
+    re.IGNORECASE,
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Weapon:
+    start: int
+    end: int
+    written: dict[str, str]
+    """Its name, and whichever figures are given."""
+    bare_damage: bool = False
+    """Whether the damage came without saying that it is added to Strength."""
+
+    @property
+    def is_held(self) -> bool:
+        return not _NOT_HELD.search(self.written["name"])
+
+
+def find_weapons(page: Page, games: Sequence[Game]) -> list[Weapon]:
+    listed = [
+        preset["name"] for game in games if WEAPON in game.groups for preset in game.groups[WEAPON].presets
+    ]
+    named = {weapon.start: weapon for weapon in (*_from_list(page, listed), *_labelled(page))}
+    known = {fold(name) for name in listed}
+    described = {}
+    for figures in _groups_of_figures(page.text):
+        weapon = _described(page, figures)
+        if weapon is None:
+            continue
+        # A difficulty alone could belong to any roll, and "Strength +2" to any power.
+        is_complete = {"difficulty", "damage"} <= weapon.written.keys()
+        if is_complete or weapon.start in named or fold(weapon.written["name"]) in known:
+            described[weapon.start] = weapon
+    return sorted((named | described).values(), key=lambda weapon: weapon.start)
+
+
+def _groups_of_figures(text: str) -> list[dict[str, re.Match[str]]]:
+    groups: list[dict[str, re.Match[str]]] = []
+    end = 0
+    for figure in _FIGURE.finditer(text):
+        key = next((key for key in ("difficulty", "two_handed") if figure[key]), "damage")
+        far = figure.start() - end > _LONGEST_GAP
+        if not groups or far or key in groups[-1] or _ANOTHER_ENTRY.search(text, end, figure.start()):
+            groups.append({})
+        groups[-1][key] = figure
+        end = figure.end()
+    return groups
+
+
+def _described(page: Page, figures: dict[str, re.Match[str]]) -> Weapon | None:
+    first, last = next(iter(figures.values())), next(reversed(figures.values()))
+    before = _NAME_BEFORE.search(page.text, max(0, first.start() - 100), first.start())
+    if before is None or not (name := _tidy(before[1])):
+        return None
+    written = {"name": name}
+    for key, figure in figures.items():
+        written[key] = "yes" if key == "two_handed" else figure[key] or figure["bare"] or "0"
+    bare = "damage" in figures and (figures["damage"]["bare"] or "+")[0] != "+"
+    return Weapon(before.start(1) + before[1].rindex(name), last.end(), written, bare)
+
+
+def _labelled(page: Page) -> Iterator[Weapon]:
+    """Such as "Weapons: cutlass, knife", up to the first item that has a value of its own."""
+    for label in _LABEL.finditer(page.text):
+        rest = _LABELLED.match(page.text, label.end())
+        for item in _ITEM.finditer(page.text, *rest.span()) if rest else ():
+            text = (
+                _FIGURE.split(item["name"])[0].partition(": ")[0]
+                if item.start() == label.end()
+                else item["name"]
+            )
+            name = _tidy(text)
+            if not _PLAIN_NAME.fullmatch(name):
+                break
+            if not _FIGURE.match(name):
+                start = item.start() + text.rindex(name)
+                yield Weapon(start, start + len(name), {"name": name})
+
+
+def _from_list(page: Page, names: list[str]) -> Iterator[Weapon]:
+    """A listed name that is an item by itself, as in "Equipment: katana, long coat"."""
+    if names:
+        either = "|".join(map(re.escape, names))
+        for item in re.finditer(rf"(?:^|(?<=[,;:] ))(?:{either})(?=[,;.]|$)", page.text, re.I | re.M):
+            yield Weapon(item.start(), item.end(), {"name": item[0]})
+
+
+def _tidy(name: str) -> str:
+    return _LEAD_IN.sub("", name.strip()).strip(" .-–—")

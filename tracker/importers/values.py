@@ -1,0 +1,49 @@
+"""Reads one written value as the number, switch or choice that a field needs."""
+
+import re
+import unicodedata
+
+from tracker.duel.errors import BadInput
+from tracker.duel.forms import Blank, Number, OneOf, Switch
+from tracker.duel.text import listing
+from tracker.duel.validation import quote
+from tracker.importers.labels import fold
+
+FULL_DOTS = "●•⬤◉⚫⏺■◆★*"
+EMPTY_DOTS = "○◦◯⚪□◇☆"
+YES = ("yes", "y", "true", "x", "1", "on", "✓", "✔", "☑")
+NO = ("no", "n", "false", "0", "off", "none", "☐")
+
+# Three zeros after the point may be a thousand, so they are not taken for a whole number.
+_WHOLE = re.compile(r"([+-]?\d{1,9})(?:[.,]0{1,2})? ?%?")
+
+
+def read_value(blank: Blank, written: str, place: str) -> int | bool | str | None:
+    """`place` opens the sentence of a refusal, as in "Line 4"."""
+    plain = unicodedata.normalize("NFKC", written).replace("−", "-").strip().casefold()
+    match blank.control:
+        case Number(least, most):
+            number = _number(plain)
+            if number is not None and least <= number <= most:
+                return number
+            allowed = f"a whole number from {least} to {most}"
+        case Switch():
+            if plain in YES + NO:
+                return plain in YES
+            allowed = "yes or no"
+        case OneOf(choices):
+            for value, label in choices:
+                if fold(plain) in (fold(value or "none"), fold(label)):
+                    return value
+            allowed = listing((value or "none" for value, _ in choices), "or")
+        case _:
+            return " ".join(written.split())
+    raise BadInput(f"{place}: {blank.title} must be {allowed}, not {quote(written)}.")
+
+
+def _number(plain: str) -> int | None:
+    if whole := _WHOLE.fullmatch(plain):
+        return int(whole[1])
+    if plain and not plain.strip(f"{FULL_DOTS}{EMPTY_DOTS} "):
+        return sum(dot in FULL_DOTS for dot in plain)
+    return 0 if plain == "none" else None
