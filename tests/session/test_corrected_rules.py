@@ -1,0 +1,74 @@
+"""A duel is recorded, a rule is then changed in the code, and the duel is opened again."""
+
+import json
+
+import pytest
+
+from tests.sessions import act, as_text, log_of, reopened, sword_duel
+from tracker import catalogue
+from tracker.duel.lines import Sentence
+from tracker.rules.storyteller import events, pools
+from tracker.session import scripts
+from tracker.session.replay import RULES_CHANGED
+from tracker.storage import session_file
+
+
+@pytest.fixture
+def recorded():
+    """Two rounds, after which Aldric is Hurt and Varga has a broken arm."""
+    session = act(sword_duel(asked=True), "open:Varga", 1, 1, "attack", "dodge", 3, 1, 4, 2)
+    act(session, {"who": "Aldric", "use": "speed_of_the_stag"}, 5, 1, "aimed:arm", "no_defence", 2, 5, 1)
+    return session, as_text(session)
+
+
+@pytest.mark.parametrize("rule", ["HARM_DIFFICULTY", "STAG_DICE"])
+def test_it_opens_with_its_whole_history_and_goes_on_from_the_recorded_condition(recorded, monkeypatch, rule):
+    original, text = recorded
+    monkeypatch.setattr(pools, rule, 5)
+    replayed = reopened(text)
+    session, shown = replayed.session, log_of(original)
+    assert replayed.restarted
+    assert log_of(session)[: len(shown)] == shown
+    assert log_of(session)[len(shown)].text == (RULES_CHANGED,)
+    assert session.state.fighters == original.state.fighters
+    assert (session.undo_name, session.prompt.legal) == (None, ("open:Aldric",))
+
+
+def test_play_after_the_restart_is_saved_undone_and_exported_like_any_other(recorded, monkeypatch):
+    _, text = recorded
+    monkeypatch.setattr(pools, "HARM_DIFFICULTY", 5)
+    session = act(reopened(text).session, "open:Aldric", 2)
+    again = reopened(text + b"".join(map(session_file.encode, session.take_records())).decode())
+    assert not again.restarted
+    assert (again.session.state, log_of(again.session)) == (session.state, log_of(session))
+    assert again.session.undo_name == "Aldric’s initiative roll"
+
+    written = scripts.read_script(json.loads(scripts.write_script(session)))
+    exported = scripts.begin(written, catalogue.shipped_tables("storyteller"))
+    list(scripts.play(exported, written))
+    assert exported.state == session.state
+
+
+def test_new_wording_is_no_correction_and_the_log_keeps_what_was_shown(recorded, monkeypatch):
+    original, text = recorded
+    monkeypatch.setattr(events.Wounded, "line", lambda self: Sentence(("Ouch.",)))
+    replayed = reopened(text)
+    assert not replayed.restarted
+    assert log_of(replayed.session) == log_of(original)
+
+
+def test_a_duel_keeps_the_maneuvers_that_it_began_with(recorded, monkeypatch):
+    original, text = recorded
+    monkeypatch.setattr(catalogue, "shipped_tables", lambda rules: {})
+    assert reopened(text).session.state == original.state
+
+
+def test_a_correction_that_touches_only_undone_steps_costs_only_their_redo(monkeypatch):
+    session = act(sword_duel(asked=True), "open:Varga", 1, 1, "attack", "dodge", 3, 1, 4)
+    session.undo()
+    session.undo()
+    monkeypatch.setattr(pools, "HARM_DIFFICULTY", 5)
+    replayed = reopened(as_text(session))
+    assert not replayed.restarted
+    replayed.session.redo()
+    assert (replayed.session.prompt.kind, replayed.session.redo_name) == ("damage", None)

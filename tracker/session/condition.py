@@ -1,0 +1,42 @@
+"""The fighters' condition, as it is recorded beside each step."""
+
+from collections.abc import Iterable
+
+from tracker.duel.validation import Json
+from tracker.session.history import State
+from tracker.session.records import Changes
+
+
+def changes(before: State | None, after: State) -> Changes:
+    """What differs in each fighter. A fighter who is new differs in everything."""
+    earlier = before.fighters if before else ()
+    if earlier is after.fighters:
+        return {}
+    changed = {}
+    for who, fighter in enumerate(after.fighters):
+        old = earlier[who] if who < len(earlier) else None
+        if fighter is not old:
+            was = vars(old) if old else {}
+            if keys := {key for key, value in vars(fighter).items() if key not in was or was[key] != value}:
+                changed[fighter.name] = fighter.model_dump(mode="json", include=keys - {"name"})
+    return changed
+
+
+def accumulate(history: Iterable[Changes]) -> Changes:
+    condition: Changes = {}
+    for changed in history:
+        for name, fields in changed.items():
+            condition.setdefault(name, {}).update(fields)
+    return condition
+
+
+def agree(recorded: Changes, replayed: Changes, fields: Iterable[str]) -> bool:
+    """Compare the fields that the file knows of, so that one added to the rules since is no difference."""
+    if recorded == replayed:
+        return True
+    nothing: Json = {}
+    return all(
+        recorded.get(name, nothing).get(key) == replayed.get(name, nothing).get(key)
+        for name in recorded.keys() | replayed.keys()
+        for key in fields
+    )

@@ -1,0 +1,49 @@
+"""What undo and redo call things."""
+
+from tracker.duel.rule_set import AnyRuleSet
+from tracker.duel.state import YIELDED
+from tracker.duel.steps import Adjust, Choose, Elapse, FreeRoll, Improvise, Join, Say, Set, Throw, Use
+from tracker.duel.text import words
+from tracker.session.history import Act, Entry
+
+
+def name_act(rule_set: AnyRuleSet, act: Act) -> str:
+    if act.cause is None:
+        return "bringing steps back"
+    name = name_step(rule_set, act.cause)
+    return f"the correction of {name}" if act.corrects else name
+
+
+def name_step(rule_set: AnyRuleSet, entry: Entry) -> str:
+    step, before = entry.step, entry.parent.state if entry.parent else None
+    if step is None or before is None:
+        return "the start"
+    names = before.names
+    match step:
+        case Choose():
+            return rule_set.name_choice(before, step)
+        case Join():
+            return f"{step.fighter.get('name')}’s arrival"
+        case Elapse():
+            return "the clock running out"
+        case Adjust():
+            return "the ruling on a roll"
+        case Say():
+            return "the narration"
+        case Set() if step.fields != {"status": YIELDED}:
+            return f"the ruling on {names[step.who]}"
+    return f"{names[step.who]}’s {_own_step(step)}"
+
+
+def _own_step(step: Set | Throw | FreeRoll | Improvise | Use) -> str:
+    match step:
+        case Set():
+            return "yielding"
+        case Throw():
+            return f"{words(step.kind)} roll"
+        case FreeRoll():
+            return "free roll"
+        case Improvise():
+            return "improvised move"
+        case Use():
+            return words(step.thing)

@@ -1,0 +1,117 @@
+"""Rebuilds a session from its records, even where the rules have been corrected since they were made."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+
+from tracker import catalogue, script
+from tracker.duel.errors import BadInput, Refusal
+from tracker.duel.lines import DiceRow, Line, Sentence, Tone
+from tracker.duel.steps import Join, Set
+from tracker.session import condition, records
+from tracker.session.history import Entry, State
+from tracker.session.records import Header, Record, Source
+from tracker.session.session import Session
+
+RULES_CHANGED = (
+    "The rules have been corrected since this duel was played, and it no longer replays the same. "
+    "Its history is kept as it was shown, and play goes on from the fighters’ recorded condition."
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Replayed:
+    session: Session
+    restarted: bool
+
+
+def replay(header: Header, recorded: Iterable[Record]) -> Replayed:
+    session = Session(header, catalogue.bind(header.rules, header.options, header.tables))
+    for record in recorded:
+        session.last_number = record.n
+        try:
+            _take(session, record)
+        except LookupError as error:
+            raise BadInput(f"Line {record.n + 1} refers to a step that the file does not hold.") from error
+    history = session.history
+    if history.head.state is None:
+        _go_on_from_the_recorded_condition(session)
+        return Replayed(session, restarted=True)
+    # Undo and redo stop short of any step that no longer replays.
+    while any(act.before.state is None for act in history.done):
+        del history.done[0]
+    while any(act.after.state is None for act in history.undone):
+        del history.undone[0]
+    return Replayed(session, restarted=False)
+
+
+def _take(session: Session, record: Record) -> None:
+    history = session.history
+    match record:
+        case records.Stepped():
+            parent = history.head if record.after is None else history.entries[record.after]
+            history.add(_entry(session, parent, record), follows=record.follows)
+        case records.Moved(do="undo"):
+            history.undo()
+        case records.Moved():
+            history.redo()
+        case records.Restored():
+            history.restore(history.entries[record.to])
+        case records.Restarted():
+            state = session.rule_set.start(record.fighters)
+            history.restart(
+                Entry(record.n, history.head, state, record.shown, record.changed, fighters=record.fighters)
+            )
+        case records.DiceSet():
+            session.asked = record.asked
+        case records.Timed():
+            session.seconds, session.paused = record.seconds, record.paused
+
+
+def _entry(session: Session, parent: Entry, record: records.Stepped) -> Entry:
+    """The entry shows what was recorded. It has a state only if the step still does the same."""
+    if parent.state is None:
+        # Of steps that cannot be played, only a newcomer matters to the restart.
+        step = Join(record.step["join"]) if "join" in record.step else None
+        return Entry(record.n, parent, None, record.shown, record.changed, step, record.by)
+    step_taken = script.read_step(record.step, parent.state.names)
+    state: State | None = None
+    with suppress(Refusal):
+        tried = session.try_step(parent, step_taken, record.by)
+        known = next(iter(session.header.condition.values()), {})
+        if _rolls(tried.lines) == _rolls(record.shown) and condition.agree(
+            record.changed, tried.changed, known
+        ):
+            state = tried.state
+    return Entry(record.n, parent, state, record.shown, record.changed, step_taken, record.by)
+
+
+def _rolls(lines: Iterable[Line]) -> list[object]:
+    """The figures of each roll. Wording is left out: it may change freely."""
+    rows = (line for line in lines if isinstance(line, DiceRow))
+    return [(row.who, row.kind, row.score.value, [each.total for each in row.sums]) for row in rows]
+
+
+def _go_on_from_the_recorded_condition(session: Session) -> None:
+    start = session.history.start
+    line = [start, *session.history.head.since(start)]
+    recorded = condition.accumulate(entry.changed for entry in line)
+    newcomers = (entry.step.fighter for entry in line if isinstance(entry.step, Join))
+    session.restart((*start.fighters, *newcomers), Sentence((RULES_CHANGED,), Tone.RULING))
+    for who, name in enumerate(session.state.names):
+        present = session.state.fighters[who].model_dump(mode="json")
+        fields = {
+            key: value for key, value in recorded.get(name, {}).items() if present.get(key, value) != value
+        }
+        if fields and not _restore(session, who, fields):
+            # Today's rules refuse the whole, so keep each part that they still allow.
+            for key, value in fields.items():
+                _restore(session, who, {key: value})
+
+
+def _restore(session: Session, who: int, fields: dict[str, object]) -> bool:
+    try:
+        session.take(Set(who, fields, "as recorded"), Source.CARRIED, follows=True)
+    except Refusal:
+        return False
+    return True

@@ -1,0 +1,41 @@
+"""Opens whichever kind of duel a file holds: a session or a script."""
+
+from pathlib import Path
+
+from tracker import reading
+from tracker.duel.errors import BadInput
+from tracker.script import Script
+from tracker.session import scripts
+from tracker.session.session import Session
+from tracker.storage import session_file
+from tracker.storage.places import SESSION_SUFFIX, Places
+from tracker.storage.session_file import Parsed
+from tracker.storage.tables import local_tables
+
+
+def interpret(path: Path, content: bytes) -> Parsed | Script:
+    text = session_file.decode(content)
+    if session_file.is_session(text):
+        return session_file.parse(text)
+    try:
+        return scripts.read_script(reading.parse_json(text))
+    except BadInput:
+        looks_like_a_script = text.lstrip().startswith("{") and path.suffix != SESSION_SUFFIX
+        if text.strip() and not looks_like_a_script and '"fighters"' not in text:
+            raise BadInput("It is neither a Caught Steel duel nor a script.") from None
+        raise
+
+
+def read(path: Path) -> Parsed | Script:
+    return interpret(path, reading.read_bytes(path))
+
+
+def begin_script(places: Places, written: Script) -> Session:
+    return scripts.begin(written, local_tables(places, written.rules))
+
+
+def play_script(places: Places, written: Script) -> Session:
+    session = begin_script(places, written)
+    for _ in scripts.play(session, written):
+        pass
+    return session

@@ -1,0 +1,59 @@
+"""Where things are kept."""
+
+import hashlib
+import os
+import re
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Self
+
+import platformdirs
+
+from tracker.session.records import Header
+
+SESSION_SUFFIX = ".duel"
+
+
+@dataclass(frozen=True, slots=True)
+class Places:
+    home: Path
+
+    @classmethod
+    def usual(cls) -> Self:
+        chosen = os.environ.get("CAUGHTSTEEL_HOME")
+        home = (
+            Path(chosen).expanduser()
+            if chosen
+            else platformdirs.user_data_path("caughtsteel", appauthor=False)
+        )
+        return cls(home.resolve())
+
+    @property
+    def sessions(self) -> Path:
+        return self.home / "sessions"
+
+    @property
+    def settings(self) -> Path:
+        return self.home / "settings.json"
+
+    def tables(self, rules: str) -> Path:
+        return self.home / "tables" / rules
+
+    def recovery_for(self, session_file: Path) -> Path:
+        key = hashlib.sha256(os.fsencode(session_file)).hexdigest()[:16]
+        return self.home / "recovery" / f"{key}{SESSION_SUFFIX}"
+
+    def new_session_file(self, header: Header) -> Path:
+        # The date comes first, so that a title such as "Con" cannot make a name that Windows reserves.
+        title = "-".join(re.findall(r"\w+", header.title.lower()))[:40]
+        stem = f"{header.created.astimezone():%Y-%m-%d}-{title}-{header.id[:6]}"
+        return unused(self.sessions / f"{stem}{SESSION_SUFFIX}")
+
+
+def unused(path: Path) -> Path:
+    """The path, or the first one like it that names no file."""
+    candidate, number = path, 1
+    while os.path.lexists(candidate):
+        number += 1
+        candidate = path.with_stem(f"{path.stem}-{number}")
+    return candidate

@@ -1,0 +1,26 @@
+"""What the program remembers from one launch to the next."""
+
+from pathlib import Path
+from typing import Literal
+
+from tracker.duel.validation import Label, Model
+
+MOST_RECENT = 12
+
+
+class Recent(Model):
+    path: Path
+    title: Label
+
+
+class Settings(Model):
+    format: Literal[1] = 1
+    recent: tuple[Recent, ...] = ()
+    """The latest first. It is where the next launch resumes."""
+    ticking: tuple[Path, ...] = ()
+    """Other duels whose clocks are still running."""
+    geometry: str = ""
+
+    def having_opened(self, path: Path, title: str) -> "Settings":
+        others = [each for each in self.recent if each.path != path]
+        return self.model_copy(update={"recent": (Recent(path=path, title=title), *others)[:MOST_RECENT]})
