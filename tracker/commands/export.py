@@ -1,0 +1,33 @@
+"""`caughtsteel export`: writes a duel to standard output."""
+
+import sys
+from pathlib import Path
+
+from tracker.duel.errors import BadInput, Refusal
+from tracker.script import Script
+from tracker.session import replay, scripts
+from tracker.session.session import Session
+from tracker.storage import duel_files
+from tracker.storage.places import Places
+
+
+def export(places: Places, file: str) -> int:
+    try:
+        text = scripts.write_script(_session(places, file))
+    except Refusal as refusal:
+        print(f"{file}: {refusal}", file=sys.stderr)
+        return 1
+    sys.stdout.write(text)
+    return 0
+
+
+def _session(places: Places, file: str) -> Session:
+    found = duel_files.read(Path(file))
+    if isinstance(found, Script):
+        return duel_files.play_script(places, found)
+    if found.damage:
+        raise BadInput(f"{found.damage} Open the file in the window to keep what comes before that.")
+    replayed = replay.replay(found.header, found.records)
+    if replayed.restarted:
+        print(f"{file}: {replay.RULES_CHANGED}", file=sys.stderr)
+    return replayed.session

@@ -1,0 +1,1 @@
+"""A duel written out for people to read."""

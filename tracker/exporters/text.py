@@ -1,0 +1,21 @@
+"""The log as plain text."""
+
+from collections.abc import Sequence
+
+from tracker.duel.lines import DiceRow, Heading, Line
+from tracker.duel.text import plain
+
+
+def line_text(line: Line, names: Sequence[str]) -> str:
+    if isinstance(line, Heading):
+        return line.heading
+    if isinstance(line, DiceRow):
+        faces = f"{' '.join(map(str, line.faces))} → " if line.faces else ""
+        note = f" ({line.note})" if line.note else ""
+        return f"{names[line.who]} {line.action} {line.against}: {faces}{line.score.label}{note}"
+    return plain(line.text, names) + (f" ({line.why})" if line.why else "")
+
+
+def working(row: DiceRow) -> list[str]:
+    """Where each of a roll's numbers came from."""
+    return [f"{each.name.capitalize()} {each.total} = {each.working()}" for each in row.sums]
