@@ -12,7 +12,7 @@ from tracker.duel.errors import BadInput
 PIECES = [
     *("Name", "Wren", "Str", "Willpower", "Melee", "CS", "Armed skill", "Side", "Poison", "Rules", "larp"),
     *("Weapon", "Katana", "diff", "Damage", "Str+", "two-handed", "Armour", "Name,Str,Weapon\n", TRAITS),
-    *'0 3 10 99 ² ● ○ * ** # - / . , ; : = | ( ) [ { "'.split(),
+    *("10", "99", "**", *'03²●○*#-+/.,;:=|()[{"'),
     *(" ", ", ", ": ", "\t", "\n", "\n\n"),
 ]
 sheets = st.lists(st.sampled_from(PIECES) | st.text(max_size=2), max_size=40).map("".join)

@@ -25,6 +25,8 @@ def with_columns(headings, cells):
         "\n".join('"' + line.replace(",", '","') + '"' for line in (HEADER, ROW)),
         f"{HEADER.replace(',', ';')}\nWren;3,0;4.0;5.00;+1;02;６;7;8;●●●●●●●●●○;10",  # noqa: RUF001
         f"|{HEADER}|\n|{'---,' * 10}:-:|\n|{ROW}|".replace(",", " | "),
+        f"**{HEADER}**\n**{ROW}**".replace(",", "** | **"),
+        TABLE.replace(",9,10", ",9E+00,1.00E+01"),
         f"{TABLE}{HEADER}\n",
     ],
 )
@@ -36,6 +38,10 @@ def test_a_table_however_it_is_saved(text):
 
 def test_namesakes_are_both_returned():
     assert names(TABLE + ROW) == ["Wren", "Wren"]
+
+
+def test_an_accent_gives_the_same_name_however_it_is_encoded():
+    assert names(TABLE.replace("Wren", "Zoe\u0308")) == ["Zo\u00eb"]
 
 
 def test_notes_are_kept_apart_from_the_fighter():
@@ -99,6 +105,7 @@ def test_an_empty_cell_is_missing(cell):
         (with_columns("Stag", "maybe"), 'Line 2: Speed of the Stag must be yes or no, not "maybe"'),
         (with_columns("Stag", "yes"), "Line 2: Wren: Speed of the Stag needs Quickening 4"),
         (with_columns("Rules", "chess"), 'Line 2: the rules must be .*, not "chess"'),
+        ('Str,Dex,Sta,Notes\n3,4,5,\n2,2,2,"Tall, slow"', 'Line 1 .* needs a "Name" column'),
         (HEADER, "no fighters below it"),
     ],
 )

@@ -104,6 +104,7 @@ def test_entries_however_they_are_written(entry, between):
         f"| {block('{label}', ' | ')} |\n{'|:-:' * 10}|\n| {block('{n}', ' | ')} |",
         f"{block('{label}', ' ', SHORT)}\n{block('{n}', '   ')}",
         TRAITS.upper(),
+        TRAITS.replace("Strength 3, Dexterity 4, Stamina 5", "Str/Dex/Sta: 3/4/5"),
         TRAITS.replace("Manipulation", "Manipu-\nlation"),
         TRAITS.replace("Melee 9", "Melee ●●●●● ●●●●○"),
         TRAITS.replace("\n", "\r\n"),
@@ -121,6 +122,7 @@ def test_lists_tables_and_abbreviations(text):
         "Strength 2 men could not match.",
         "Her claws need Stamina 1, and cost 1 die per 5 yards.",
         "With Strength 12, she could lift a cart.",
+        "Pools: Dex+Melee 13, Dodge + Dex 12, Wits + Alertness: 13",
         "Current Willpower: 4",
         "The blessing gives Strength +2 and Dexterity -1.",
         "To resist, roll Willpower (difficulty 8).",
@@ -190,6 +192,15 @@ def test_names(opening, name):
     assert names((opening + TRAITS) * 2) == [name, name]
 
 
+def test_a_block_copied_from_cells_is_not_taken_for_a_table():
+    found = read_one("Name\tWren\tWeapon\tRapier\n" + block("{label}\t{n}"))
+    assert (found.fighter["name"], ratings(found), found.weapons[0]["name"]) == ("Wren", RATINGS, "Rapier")
+
+
+def test_an_unreadable_value_does_not_take_the_next_traits():
+    assert read_one(TRAITS.replace("Dodge 8, Melee", "Dodge: poor Melee:")).fighter["dodge"] == 0
+
+
 def test_a_block_does_not_borrow_from_its_neighbour():
     first, second = read(f"Wren\n{TRAITS}\nAsh\nWeapon: Rapier\nQuickening 2\n{TRAITS}")
     assert ("quickening" in first.fighter, first.weapons) == (False, ())
@@ -203,7 +214,7 @@ def test_a_block_does_not_borrow_from_its_neighbour():
         (TRAITS.replace("Melee 9", "Melee -1"), 'Line 2: Melee .* not "-1"'),
         (TRAITS.replace("Melee 9", "Melee 2.5"), 'Line 2: Melee .* not "2.5"'),
         ("Name,Wren,Ash\nStrength,3,4\nDexterity,2,2", "Line 2: .* gives Strength more than one value"),
-        ("Str,Dex,Sta\n3,4,5\n2,2,2", 'Line 1 heads several rows, so it needs a "Name" column'),
+        ("Str Dex Sta\n3 4 5\n2 2 2", 'Line 1 heads several rows, so it needs a "Name" column'),
         (f"Wren\n{TRAITS}Name: Ash\nMelee 2", "Line 5 starts a block with too few traits"),
         ("Ogre\nSTR 15, DEX 8, CON 16", "It holds no fighter"),
         (" \n", "It is empty"),

@@ -13,6 +13,7 @@ CUTLASS = {"name": "Cutlass", "difficulty": 5, "damage": 2}
         "Weapon: Cutlass, difficulty 5, damage +2",
         "Weapon: Cutlass diff 5 dmg Str+2",
         "- **Cutlass** — Diff: 5; Damage: Str+2L",
+        "Cutlass (5, Str+2)",
         "Cutlass: Str+2, conceal T, difficulty 5",
         "Cutlass (difficulty 5,\ndamage Str+2)",
         "Weapon: Cutlass\nDifficulty: 5\nDamage: Str+2",
@@ -46,7 +47,8 @@ def test_the_first_of_several_is_in_hand():
         ("Katana (Str+4)", "Katana takes its figures from the weapon list: difficulty 6 and two-handed."),
         ("Weapon: Boathook", "Boathook takes its figures from Longsword: difficulty 6 and damage 4."),
         ("Cutlass (diff 5, damage 2)", "The damage of Cutlass is read as dice added to Strength."),
-        ("Claws (diff 6, Str+2)", 'Line 4: the weapon "Claws" is not used.'),
+        ("Claws (diff 6, Str+2)", 'Line 4: "Claws" is not taken as a weapon.'),
+        ("Frenzy: Str+1", 'Line 4: "Frenzy" is not taken as a weapon.'),
     ],
 )
 def test_guesses_about_a_weapon_are_pointed_out(line, sentence):

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from tracker.duel.errors import BadInput
 from tracker.duel.validation import quote
@@ -47,8 +48,19 @@ class Headings:
 
     def describes_fighters(self, header: Sequence[str]) -> bool:
         """A name and something more. A table of weapons has names and damage too, and does not count."""
-        fields = {self._exact.get(label) for label in map(_label, header) if label not in self._parts}
-        return NAME in fields and bool(fields - {NAME, NOTES, None})
+        fields = {self._exact.get(_label(heading)) for heading in header}
+        return NAME in fields and bool(fields - {NAME, NOTES, ("damage", ""), None})
+
+    def label_values(self, row: Sequence[str], below: Sequence[str]) -> bool:
+        """Whether two rows are a stat block in cells: "Name, Wren, Weapon, Axe" over "Strength, 3"."""
+        return any(
+            self.field(label) == NAME and not self.field(name) and self.field(trait) and rating.isdigit()
+            for (label, name), (trait, rating) in zip(pairwise(row), pairwise(below), strict=False)
+        )
+
+    def lists_traits(self, header: Sequence[str]) -> bool:
+        fields = {self._exact.get(_label(heading)) for heading in header}
+        return any((key, "") in fields for key in self.game.required)
 
     def fit(self, header: Sequence[str]) -> int:
         return sum(self.field(heading) is not None for heading in header)

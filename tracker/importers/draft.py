@@ -13,7 +13,7 @@ from tracker.importers.values import read_value
 
 WEAPON = "weapon"
 _UNNAMED = "Unnamed fighter"
-_USUAL_WEAPON = "Longsword"
+_USUAL_WEAPONS = ("Longsword", "Sword")
 
 
 class Game:
@@ -80,7 +80,10 @@ class Draft:
         elif isinstance(control, Group):
             self.values[key] = self._chosen(self._objects[key], control, blank.title.lower())
         elif isinstance(control, OneOf) and key == WEAPON:
-            self.values[key], label = next(choice for choice in control.choices if choice[0])
+            weapons = [(value, label) for value, label in control.choices if value]
+            self.values[key], label = next(
+                (each for each in weapons if each[1] in _USUAL_WEAPONS), weapons[0]
+            )
             self.assumed.append(f"No weapon is given, so it is set to {label}.")
 
     def _chosen(self, objects: list[Json], group: Group, kind: str) -> Json:
@@ -118,7 +121,7 @@ def _titled(part: Blank, group_title: str) -> Blank:
 
 
 def _usual(group: Group) -> Json:
-    return next((preset for preset in group.presets if preset["name"] == _USUAL_WEAPON), group.presets[0])
+    return next((preset for preset in group.presets if preset["name"] in _USUAL_WEAPONS), group.presets[0])
 
 
 def _without_defaults(values: Json, form: Form) -> Json:

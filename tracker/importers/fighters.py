@@ -1,6 +1,7 @@
 """Tells from its content what kind of sheet a text is, and reads the fighters in it."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 
 from tracker.duel.errors import BadInput
@@ -21,7 +22,7 @@ _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
 def read_fighters(text: str, rule_sets: Sequence[AnyRuleSet]) -> list[Found]:
     """At least one fighter, or `BadInput`. `rule_sets` holds one for each game that may be meant."""
     games = [Game(rule_set) for rule_set in rule_sets]
-    text = _INVISIBLE.sub("", text)
+    text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
     if not text.strip():
         raise BadInput("It is empty.")
     if _JSON.match(text):

@@ -5,7 +5,7 @@ import io
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from itertools import zip_longest
 
 from tracker.duel.errors import BadInput
 from tracker.duel.text import listing
@@ -23,6 +23,7 @@ _HEADER_WITHIN = 20_000
 _NOTHING = ("", "-", "–", "—", "n/a", "na", "null", "#n/a")
 _SUMMARIES = ("total", "totals", "grandtotal", "sum", "average")
 _MARKDOWN_RULE = re.compile(r":?-*:?")
+_BOLD = re.compile(r"\A\*\*([^*]+)\*\*\Z")
 _STRENGTH_PLUS = re.compile(r"\Astr(?:ength)? ?(?=\+)", re.IGNORECASE)
 _MOST_LISTED = 8
 
@@ -47,18 +48,44 @@ def read_spreadsheet(text: str, games: Sequence[Game]) -> list[Found]:
 def _separator(text: str, known: Sequence[Headings]) -> str | None:
     """The one that reveals a header. Counting them instead would be misled by titles and notes."""
     declared = _DECLARED_SEPARATOR.match(text)
-    for separator in (declared[1] if declared else "") + _SEPARATORS:
-        rows = csv.reader(io.StringIO(text[:_HEADER_WITHIN]), delimiter=separator, skipinitialspace=True)
-        with suppress(csv.Error):
-            if any(_is_header(row, known) for row in rows):
+    separators = (declared[1] if declared else "") + _SEPARATORS
+    openings = {separator: _opening(text, separator) for separator in separators}
+    for separator, rows in openings.items():
+        for row, below in zip_longest(rows.values(), list(rows.values())[1:], fillvalue=Row()):
+            if _is_header(row, known) and not any(each.label_values(row, below) for each in known):
                 return separator
+    for rows in openings.values():
+        _refuse_nameless(rows, known)
     return None
+
+
+def _opening(text: str, separator: str) -> dict[int, Row]:
+    """The first rows by line, read leniently since the text may be no table at all."""
+    reader = csv.reader(io.StringIO(text[:_HEADER_WITHIN]), delimiter=separator, skipinitialspace=True)
+    numbered = ((reader.line_num, row) for row in reader)
+    return {line: row for line, row in numbered if not _is_blank(row)}
+
+
+def _refuse_nameless(opening: dict[int, Row], known: Sequence[Headings]) -> None:
+    """One row of ratings under its headings is a stat block. Several are fighters who need names."""
+    rows = list(opening.values())
+    for index, (line, header) in enumerate(opening.items()):
+        below = [row for row in rows[index + 1 : index + 3] if len(row) == len(header) and _has_number(row)]
+        if len(below) == 2 and not _has_number(header) and any(each.lists_traits(header) for each in known):
+            raise BadInput(f'Line {line} heads several rows, so it needs a "Name" column.')
 
 
 def _is_header(row: Row, known: Sequence[Headings]) -> bool:
     # A stat block's "Name: | Odo | CS: | 65" has the same words, but with values between them.
-    has_values = any(cell.strip().isdigit() for cell in row)
-    return not has_values and any(headings.describes_fighters(row) for headings in known)
+    return not _has_number(row) and any(headings.describes_fighters(row) for headings in known)
+
+
+def _has_number(row: Row) -> bool:
+    return any(cell.strip().isdigit() for cell in row)
+
+
+def _is_blank(row: Row) -> bool:
+    return all(_MARKDOWN_RULE.fullmatch(cell.strip()) for cell in row)
 
 
 def _rows(text: str, separator: str) -> Iterator[tuple[int, Row]]:
@@ -67,8 +94,8 @@ def _rows(text: str, separator: str) -> Iterator[tuple[int, Row]]:
     line = 1
     try:
         for cells in reader:
-            row = [cell.strip() for cell in cells]
-            if not all(_MARKDOWN_RULE.fullmatch(cell) for cell in row):
+            row = [_BOLD.sub(r"\1", cell.strip()) for cell in cells]
+            if not _is_blank(row):
                 yield line, row
             line = reader.line_num + 1
     except csv.Error as error:

@@ -16,6 +16,7 @@ NO = ("no", "n", "false", "0", "off", "none", "☐")
 
 # Three zeros after the point may be a thousand, so they are not taken for a whole number.
 _WHOLE = re.compile(r"([+-]?\d{1,9})(?:[.,]0{1,2})? ?%?")
+_SCIENTIFIC = re.compile(r"\d(?:\.\d+)?e\+?0?\d")
 
 
 def read_value(blank: Blank, written: str, place: str) -> int | bool | str | None:
@@ -44,6 +45,8 @@ def read_value(blank: Blank, written: str, place: str) -> int | bool | str | Non
 def _number(plain: str) -> int | None:
     if whole := _WHOLE.fullmatch(plain):
         return int(whole[1])
+    if _SCIENTIFIC.fullmatch(plain) and float(plain).is_integer():
+        return int(float(plain))
     if plain and not plain.strip(f"{FULL_DOTS}{EMPTY_DOTS} "):
         return sum(dot in FULL_DOTS for dot in plain)
     return 0 if plain == "none" else None

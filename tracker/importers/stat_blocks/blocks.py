@@ -78,7 +78,8 @@ def _starts_fighter(piece: Block, block: Block, games: Sequence[Game]) -> bool:
     if any(title.rank is Rank.LABELLED for title in piece.titles):
         return True
     if game is None:
-        return False
+        # Where no number is required, a name and a weapon may be all that there is to the next fighter.
+        return not earlier.required and bool(piece.titles and piece.weapons and block.weapons)
     return game is not earlier or bool(piece.keys & block.keys) or game.required <= block.keys
 
 

@@ -24,6 +24,7 @@ _RULE = re.compile(r"[-=_:|+~`\s]*")
 _CELL_BORDER = re.compile(r"[|\t,;]")
 _WEAPON_COLUMN = re.compile(r"diff(?:iculty)?\.?|damage|dmg", re.IGNORECASE)
 _RATING_THEN_WORD = re.compile(rf"(?<![\w+])({RATING})[ \t]({LETTER}++)")
+_THREE_AT_ONCE = re.compile(r"\b(\w++)/(\w++)/(\w++):? (\d++)/(\d++)/(\d++)")
 _OPENS_WITH_RATING = re.compile(rf"(?:^|: ){RATING}[ \t]$")
 
 
@@ -33,6 +34,7 @@ class Page:
         marked = unicodedata.normalize("NFKC", text).replace("\ufe0f", "").split("\n")
         self.headings = {number for number, line in enumerate(marked, 1) if _HEADING.match(line)}
         text = _BROKEN_WORD.sub("\\1\n", "\n".join(map(_unmarked, marked)))
+        text = _THREE_AT_ONCE.sub(r"\1 \4, \2 \5, \3 \6", text)
         if (first := label.search(text)) and _OPENS_WITH_RATING.search(_line_before(text, first.start())):
             text = _RATING_THEN_WORD.sub(r"\2 \1", text)
         self.lines = _unfolded(text.split("\n"), label)
@@ -41,6 +43,9 @@ class Page:
 
     def line_at(self, position: int) -> int:
         return bisect_right(self.starts, position)
+
+    def opens_paragraph(self, line: int) -> bool:
+        return line == 1 or not self.lines[line - 2]
 
     def before(self, position: int) -> str:
         return _line_before(self.text, position)

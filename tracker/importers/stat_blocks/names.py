@@ -26,8 +26,8 @@ _LABELLED = re.compile(
     (?P<name>[^|\t\n]{1,200})""",
     re.IGNORECASE | re.MULTILINE | re.VERBOSE,
 )
-_NEXT_LABEL = re.compile(rf"[,;]? {LETTER}+:")
-_NAME_LIKE = re.compile(rf"[\"“']?{LETTER}[^:=|\t!?●•○]{{0,79}}")
+NEXT_LABEL = re.compile(rf"[,;]? {LETTER}+:")
+_NAME_LIKE = re.compile(rf"[\"“']?{LETTER}[^:=+|\t!?●•○]{{0,79}}")
 _SENTENCE_END = re.compile(r"(?:\w{3}\.|[,;])\Z")
 _PUNCTUATION = " \t,;:|(-–—"
 
@@ -61,7 +61,7 @@ def find_titles(page: Page, entries: list[tuple[int, int]]) -> Iterator[Title]:
         spans = on_line.get(number, [])
         free = line[: max(0, spans[0][0] - start)] if spans else line
         if labelled := _LABELLED.search(free):
-            if name := _NEXT_LABEL.split(labelled["name"])[0].strip(_PUNCTUATION):
+            if name := NEXT_LABEL.split(labelled["name"])[0].strip(_PUNCTUATION):
                 yield Title(start, name, Rank.LABELLED)
         elif spans:
             yield from _leads(page, start, spans)
@@ -85,7 +85,7 @@ def _rank(page: Page, number: int, name: str) -> Rank:
         return Rank.HEADING
     if _has_digit(name):
         return Rank.NUMBERED
-    return Rank.LINE if number > 1 and page.lines[number - 2] else Rank.PARAGRAPH
+    return Rank.PARAGRAPH if page.opens_paragraph(number) else Rank.LINE
 
 
 def _is_name_like(text: str) -> bool:

@@ -47,7 +47,7 @@ def _is_within(mention: Mention, weapons: list[Weapon]) -> bool:
 def _fighter(page: Page, block: Block, game: Game) -> Found:
     listed = [mention for mention in block.mentions if mention.listed]
     draft = Draft(game, f"Line {page.line_at(listed[0].start)}")
-    _take_name(page, block, draft, on_one_line=len({page.line_at(each.start) for each in listed}) == 1)
+    _take_name(page, block, draft, {page.line_at(mention.start) for mention in listed})
     for mention in sorted(block.mentions, key=lambda mention: not mention.listed):
         if mention.key in game.blanks:
             _take_trait(page, mention, draft)
@@ -55,15 +55,18 @@ def _fighter(page: Page, block: Block, game: Game) -> Found:
     return draft.finish()
 
 
-def _take_name(page: Page, block: Block, draft: Draft, *, on_one_line: bool) -> None:
+def _take_name(page: Page, block: Block, draft: Draft, lines: set[int]) -> None:
+    """A fighter whose traits take up only one line is usually named at its start."""
     if not block.titles:
         return
     rank = max(title.rank for title in block.titles)
     best = [title for title in block.titles if title.rank is rank]
     # Lines run from the name down to its epithets, and paragraphs from the chapter down to the name.
     title = best[0] if rank is Rank.LINE else best[-1]
-    if on_one_line and rank is not Rank.LABELLED and block.titles[-1].rank is Rank.LEAD:
-        title = block.titles[-1]
+    last = block.titles[-1]
+    stands_apart = last.rank is Rank.LEAD or page.opens_paragraph(page.line_at(last.start))
+    if rank is not Rank.LABELLED and stands_apart and lines == {page.line_at(last.start)}:
+        title = last
     line = page.line_at(title.start)
     draft.put("name", title.text, f"Line {line}")
     if rank is not Rank.LABELLED and any(
@@ -117,4 +120,4 @@ def _take_weapons(page: Page, weapons: list[Weapon], draft: Draft) -> None:
         elif blank and isinstance(blank.control, OneOf) and WEAPON not in draft.values:
             draft.put(WEAPON, name, place)
         else:
-            draft.assumed.append(f"{place}: the weapon {quote(name)} is not used.")
+            draft.assumed.append(f"{place}: {quote(name)} is not taken as a weapon.")

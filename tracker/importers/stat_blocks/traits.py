@@ -10,7 +10,7 @@ from tracker.duel.validation import quote
 from tracker.importers.draft import WEAPON, Game
 from tracker.importers.labels import fold, spellings
 from tracker.importers.stat_blocks.layout import LETTER, RATING, Page
-from tracker.importers.stat_blocks.names import HEADINGS
+from tracker.importers.stat_blocks.names import HEADINGS, NEXT_LABEL
 from tracker.importers.values import EMPTY_DOTS, FULL_DOTS, NO, YES
 
 _FULL, _EMPTY = f"[{FULL_DOTS}]", f"[{EMPTY_DOTS}]"
@@ -32,6 +32,7 @@ _RATED = re.compile(
     re.VERBOSE,
 )
 _DESCRIBED = re.compile(r"[ \t]?[:=][ \t]?(?P<text>[^,;|\t\n]{1,80})")
+_IN_NEXT_CELL = re.compile(r"(?:[ \t]?\|[ \t]?|\t)(?P<text>[^|\t\n]{1,80})")
 _NAMED = re.compile(r" (?P<text>[^,;|\t\n]{1,80})")
 _FIGURE = re.compile(r"(?<![-−\d])\d+")
 _ITEM_END = re.compile(r"[,;.)\n]|\Z")
@@ -74,7 +75,8 @@ class TraitFinder:
     def find(self, page: Page) -> Iterator[Mention]:
         for label in self.label.finditer(page.text):
             blank = self._blanks.get(fold(label[0]))
-            if blank is None:
+            # "Dexterity + Melee: 8" is a dice pool.
+            if blank is None or page.before(label.start()).endswith(("+", "+ ")):
                 continue
             if isinstance(blank.control, Number):
                 mention = _rating(page, label, blank) or _described_rating(page, label, blank)
@@ -118,8 +120,15 @@ def _described_rating(page: Page, label: re.Match[str], blank: Blank) -> Mention
     described = _DESCRIBED.match(page.text, label.end())
     if described is None or not _opens_entry(page, label) or fold(described["text"]) in NO:
         return None
-    figure = _FIGURE.search(described["text"])
-    return Mention(label.start(), described.end(), blank.key, figure[0] if figure else "", listed=False)
+    text = NEXT_LABEL.split(described["text"])[0]
+    figure = _FIGURE.search(text)
+    return Mention(
+        label.start(),
+        described.start("text") + len(text),
+        blank.key,
+        figure[0] if figure else "",
+        listed=False,
+    )
 
 
 def _setting(page: Page, label: re.Match[str], blank: Blank) -> Mention | None:
@@ -130,7 +139,7 @@ def _setting(page: Page, label: re.Match[str], blank: Blank) -> Mention | None:
     is_switch = isinstance(blank.control, Switch)
     if is_switch and in_list and _ITEM_END.match(page.text, label.end()):
         return Mention(label.start(), label.end(), blank.key, "yes", listed=False)
-    given = _DESCRIBED.match(page.text, label.end())
+    given = _DESCRIBED.match(page.text, label.end()) or _IN_NEXT_CELL.match(page.text, label.end())
     named = given or (_NAMED.match(page.text, label.end()) if in_list or is_switch else None)
     value = named["text"].strip(" .") if named else ""
     if not named or not value or (is_switch and value.casefold() not in YES + NO):

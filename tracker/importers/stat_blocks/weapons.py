@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tracker.importers.draft import WEAPON, Game
 from tracker.importers.labels import fold
@@ -10,7 +10,8 @@ from tracker.importers.stat_blocks.layout import LETTER, Page
 
 _FIGURE = re.compile(
     r"""\b(?:
-        (?:weapon[ ])?diff?(?:iculty)?\.?[\s:=]{0,3}(?P<difficulty>\d++(?:\.\d++)?)
+        (?:(?:weapon[ ])?diff?(?:iculty)?\.?[\s:=]{0,3} | (?<=\()(?=\d++[ ]?[,/][ ]?str))
+        (?P<difficulty>\d++(?:\.\d++)?)
       | (?:(?:weapon[ ])?(?:damage|dmg|dam)\.?[\s:=]{0,3})?str(?:ength)?\s?\+\s?(?P<damage>\d++(?:\.\d++)?)
       | (?:weapon[ ])?(?:damage|dmg|dam)\.?[\s:=]{0,3}(?:(?P<bare>\+?\d++)|(?P<nothing>str(?:ength)?\b))
       | (?P<two_handed>(?:two|2)[-\s]?handed\b|2h\b)
@@ -24,6 +25,7 @@ _NAME_BEFORE = re.compile(r"([^,;:|()\t\n]{1,80}?)(?:[ ]\([^()\d]{1,30}\))?[-–
 _LABEL = re.compile(
     r"\b(?:melee )?weapons?(?:[ \t]?[:=|–—-]|\t)[ \t]?|^weapon |(?<=[,;] )weapon ", re.I | re.M
 )
+_SHORT_ENTRY = re.compile(r"[A-Z]\w*+(?: \w++)?(?::| [-–—(])")
 _LABELLED = re.compile(r"[^|\t\n]{0,200}")
 _ITEM = re.compile(r"(?P<name>[^,;(]++)(?:\([^)]*+\)?)?")
 _PLAIN_NAME = re.compile(rf"{LETTER}[^\d:=]*")
@@ -42,10 +44,12 @@ class Weapon:
     """Its name, and whichever figures are given."""
     bare_damage: bool = False
     """Whether the damage came without saying that it is added to Strength."""
+    certain: bool = True
+    """A difficulty alone could belong to any roll, and "Strength +2" to any power."""
 
     @property
     def is_held(self) -> bool:
-        return not _NOT_HELD.search(self.written["name"])
+        return self.certain and not _NOT_HELD.search(self.written["name"])
 
 
 def find_weapons(page: Page, games: Sequence[Game]) -> list[Weapon]:
@@ -59,10 +63,11 @@ def find_weapons(page: Page, games: Sequence[Game]) -> list[Weapon]:
         weapon = _described(page, figures)
         if weapon is None:
             continue
-        # A difficulty alone could belong to any roll, and "Strength +2" to any power.
         is_complete = {"difficulty", "damage"} <= weapon.written.keys()
         if is_complete or weapon.start in named or fold(weapon.written["name"]) in known:
             described[weapon.start] = weapon
+        elif _SHORT_ENTRY.match(page.text, weapon.start):
+            described[weapon.start] = replace(weapon, certain=False)
     return sorted((named | described).values(), key=lambda weapon: weapon.start)
 
 
