@@ -1,0 +1,69 @@
+"""What can happen in a match, and how the log puts it."""
+
+from dataclasses import dataclass
+
+from tracker.duel.lines import Sentence
+from tracker.duel.text import Name, Strong, count
+
+# Each follows the fighter's name: plain words, the words that stand out, and plain words again.
+_HAPPENINGS = {
+    "initiative": (" takes the ", "initiative", "."),
+    "fled": (" breaks away and ", "escapes", "."),
+    "held": (" ", "cannot get away", "."),
+    "misses": (" ", "misses", "."),
+    "bound": (" is pinned and ", "bound", "."),
+    "unconscious": (" is subdued, and falls ", "unconscious", "."),
+    "defeated": (" has no endurance left, and is ", "defeated", "."),
+    "slain": (" takes a mortal blow, and ", "dies", "."),
+    "poisoned": (" is poisoned, and ", "dies", "."),
+    "own_poison": (" fumbles the poison, and ", "dies", " of it."),
+    "poison_lost": ("’s ", "poison is lost", " for this match."),
+    "executed": (" is ", "executed", "."),
+    "spared": (" is ", "spared", "."),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Befell:
+    """Something that needs no figures happened to a fighter."""
+
+    who: int
+    what: str
+
+    def line(self) -> Sentence:
+        before, strong, after = _HAPPENINGS[self.what]
+        return Sentence((Name(self.who), before, Strong(strong), after))
+
+
+@dataclass(frozen=True, slots=True)
+class Hurt:
+    who: int
+    points: int
+    blocked: int
+    subdual: bool
+
+    def line(self) -> Sentence:
+        points = Strong(count(self.points, "subdual point" if self.subdual else "point"))
+        if self.blocked:
+            return Sentence((Name(self.who), f" turns {self.blocked} aside and takes ", points, "."))
+        return Sentence((Name(self.who), " takes ", points, ", undefended."))
+
+
+@dataclass(frozen=True, slots=True)
+class Blocked:
+    who: int
+
+    def line(self) -> Sentence:
+        return Sentence((Name(self.who), " turns the blow aside, and takes ", Strong("no damage"), "."))
+
+
+@dataclass(frozen=True, slots=True)
+class BothFailed:
+    def line(self) -> Sentence:
+        return Sentence((Strong("Both fail"), "."))
+
+
+@dataclass(frozen=True, slots=True)
+class Tied:
+    def line(self) -> Sentence:
+        return Sentence(("Both make the ", Strong("very same roll"), "."))

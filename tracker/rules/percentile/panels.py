@@ -1,0 +1,40 @@
+"""What a fighter's panel shows."""
+
+from collections.abc import Iterator
+
+from tracker.duel.scene import Accent, Box, Chip, Fill, Panel, Track, Trait, ruling_chips
+from tracker.duel.state import FIGHTING
+from tracker.duel.text import capital
+from tracker.rules.percentile.fighter import Fighter
+from tracker.rules.percentile.state import Phase, State
+
+
+def panel(state: State, who: int) -> Panel:
+    fighter = state.fighters[who]
+    return Panel(
+        who,
+        subtitle=f"{max(0, fighter.endurance - fighter.damage)} endurance left",
+        chips=(*_chips(state, who), *ruling_chips(state, who)),
+        track=_track(fighter),
+        traits=(Trait("cs", "Combat skill", fighter.cs), Trait("endurance", "Endurance", fighter.endurance)),
+    )
+
+
+def _track(fighter: Fighter) -> Track:
+    lost, passing = fighter.damage - fighter.subdual, fighter.subdual
+    boxes = (Box(Fill.LOST),) * lost + (Box(Fill.PASSING),) * passing + (Box(Fill.EMPTY),) * fighter.endurance
+    summary = f"{fighter.damage} of {fighter.endurance}" + (f", {passing} subdual" if passing else "")
+    return Track("Damage", boxes[: fighter.endurance], summary)
+
+
+def _chips(state: State, who: int) -> Iterator[Chip]:
+    fighter = state.fighters[who]
+    if state.live and state.phase is not Phase.BEFORE:
+        if who == state.actor:
+            yield Chip("Attacking" if who == state.holder else "Countering", Accent.ROLE)
+        if who == state.holder:
+            yield Chip("Initiative", hint="Attacks in this round.")
+    if fighter.status != FIGHTING:
+        yield Chip(capital(fighter.status), Accent.HARM)
+    if fighter.poison:
+        yield Chip("Poison", hint="Carries a poisoned weapon. One point through kills.")

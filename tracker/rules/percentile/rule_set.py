@@ -1,0 +1,82 @@
+"""Attack and counter's side of the contract."""
+
+from collections.abc import Sequence
+
+from tracker.duel.forms import Form, Number, Scale, form_of, whole
+from tracker.duel.lines import Log
+from tracker.duel.prompts import FREE, Prompt, Roll, Score
+from tracker.duel.rule_set import RuleSet
+from tracker.duel.scene import Scene
+from tracker.duel.steps import Choose, Throw
+from tracker.duel.sums import Term
+from tracker.duel.validation import Json, Model
+from tracker.rules.percentile import flow, rolls, scene
+from tracker.rules.percentile.fighter import MOST_ENDURANCE, Fighter, Sheet, amend, enter
+from tracker.rules.percentile.options import QUARTERS, SIDES, Options, Tables
+from tracker.rules.percentile.state import State
+
+_CHOICE_NAMES = {"subdue": "grapple", "flee": "flight", "execute": "killing blow", "spare": "mercy"}
+
+
+class FreeTarget(Model):
+    target: int = whole(1, SIDES, default=50)
+
+
+class AttackAndCounter(RuleSet[State]):
+    id = "percentile"
+    title = "Attack and counter"
+    dice_name = "d100"
+    options_model = Options
+    tables_model = Tables
+    sheet_model = Sheet
+    free_roll_model = FreeTarget
+    roll_kinds = ("attack", "counter")
+    adjustable = ("target",)
+
+    options: Options
+
+    def waiting(self, state: State) -> Prompt | None:
+        return flow.waiting(state)
+
+    def winner(self, state: State) -> str | None:
+        return state.names[state.standing[0]] if len(state.standing) == 1 else None
+
+    def score(self, state: State, roll: Roll, faces: tuple[int, ...]) -> Score:
+        return rolls.score(self.options, roll, faces)
+
+    def free_roll(self, who: int, numbers: FreeTarget) -> Roll:
+        return rolls.target_roll(who, FREE, (Term("Set at", numbers.target),))
+
+    def scene(self, state: State) -> Scene:
+        return scene.scene(self.options, state, self.waiting(state))
+
+    def option_form(self) -> Form:
+        labels = ("1 point up to", "2 up to", "3 up to")
+        scale = Scale(labels, Number(1, SIDES), QUARTERS, "Quarters of the target")
+        return form_of(Options, {"damage_bands": scale})
+
+    def sheet_form(self) -> Form:
+        return form_of(Sheet, {"endurance": Number(1, MOST_ENDURANCE, blank="Usual")})
+
+    def fighter_form(self) -> Form:
+        return form_of(Fighter, without=("name",))
+
+    def name_choice(self, state: State, step: Choose) -> str:
+        if step.who is None or step.choice not in _CHOICE_NAMES:
+            return super().name_choice(state, step)
+        return f"{state.names[step.who]}’s {_CHOICE_NAMES[step.choice]}"
+
+    def _start(self, sheets: Sequence[Sheet]) -> State:
+        return State(fighters=tuple(enter(sheet, self.options) for sheet in sheets))
+
+    def _choose(self, state: State, step: Choose, log: Log) -> State:
+        return flow.choose(state, step.who, step.choice, log)
+
+    def _throw(self, state: State, roll: Roll, throw: Throw, log: Log) -> State:
+        return flow.throw(self.options, state, roll, throw.faces or (), log)
+
+    def _amend(self, before: Fighter, after: Fighter, fields: Json) -> Fighter:
+        return amend(before, after, fields)
+
+    def _settle(self, state: State, log: Log) -> State:
+        return flow.settle(state, log)
