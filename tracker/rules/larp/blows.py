@@ -1,0 +1,100 @@
+"""What a blow does once it is rolled: its row, the opening, and kill or mercy."""
+
+from dataclasses import replace
+
+from tracker.duel.lines import DiceRow, Log
+from tracker.duel.prompts import Roll
+from tracker.rules.larp import rolls, rounds
+from tracker.rules.larp.clock import SECONDS_TO_BLEED
+from tracker.rules.larp.events import Befell, Did, Wounded
+from tracker.rules.larp.fighter import MOST_WOUNDS
+from tracker.rules.larp.state import Blow, Counter, Kind, Phase, Rules, State
+from tracker.rules.larp.tables import Row
+
+_ACTIONS = {Kind.ATTACK: "attacks", Kind.FOLLOW_UP: "follows up", Kind.PARTING: "parting blow"}
+
+
+def declare(state: State, blow: Blow) -> State:
+    return replace(state, phase=Phase.ROLL, blow=blow)
+
+
+def can_strike(state: State, blow: Blow) -> bool:
+    return state.opposed(blow.attacker, blow.defender) and state.fighters[blow.attacker].table is not None
+
+
+def throw(rules: Rules, state: State, roll: Roll, faces: tuple[int, ...], log: Log) -> State:
+    blow, reading = state.current, rolls.read(state, roll, faces)
+    row = rolls.row_of(rules, reading)
+    log.append(DiceRow.of(roll, _action(state, blow), faces, rolls.score(rules, state, roll, faces)))
+    state = replace(
+        _harm(state.rolled(roll.who, roll.kind), row, log),
+        reading=reading,
+        attacked=state.attacked | {blow.defender},
+        passed=frozenset(),
+    )
+    if row.fate == "kill_or_mercy":
+        return replace(state, phase=Phase.FATE)
+    if blow.kind is Kind.PARTING or row.fate != "fights_on":
+        return end_blow(state)
+    counter = Counter(blow.defender, blow.attacker, row.counter_bonus, row.may_flee)
+    if row.opening and blow.kind is Kind.ATTACK:
+        log.append(Did(blow.attacker, "opening", blow.defender))
+        return replace(state, phase=Phase.OPENING, deferred=counter if row.counter else None)
+    # A follow-up never leads to a second: the defender gets a counter instead.
+    return end_blow(rounds.earn(state, counter if row.counter or row.opening else None, log))
+
+
+def answer_opening(state: State, choice: str, log: Log) -> State:
+    if choice == "follow_up":
+        return declare(state, replace(state.current, kind=Kind.FOLLOW_UP))
+    if choice == "flee":
+        return rounds.begin_flight(rounds.earn(state, state.deferred, log), log)
+    log.append(Befell(state.mover, "holds_back"))
+    return close_opening(state, log)
+
+
+def close_opening(state: State, log: Log) -> State:
+    return rounds.end_turn(rounds.earn(state, state.deferred, log))
+
+
+def decide_fate(state: State, kill: bool, log: Log) -> State:
+    blow, status = state.current, "dead" if kill else "at_mercy"
+    log.append(Did(blow.attacker, status, blow.defender))
+    bloodied = kill or state.fighters[blow.defender].bloodied
+    return end_blow(state.with_fighter(blow.defender, status=status, bloodied=bloodied))
+
+
+def end_blow(state: State) -> State:
+    still_running = state.current.kind is Kind.PARTING and state.fighters[state.mover].stands
+    return rounds.next_chaser(state) if still_running else rounds.end_turn(state)
+
+
+def _harm(state: State, row: Row, log: Log) -> State:
+    attacker, who = state.current.attacker, state.current.defender
+    defender = state.fighters[who]
+    disarms = row.disarms and defender.armed
+    if row.wounds:
+        wounds = min(defender.damage + row.wounds, MOST_WOUNDS)
+        log.append(Wounded(attacker, who, wounds))
+        state = state.with_fighter(who, damage=wounds, bloodied=True)
+    elif row.fate != "fights_on":
+        log.append(Did(attacker, "fells", who))
+    elif not disarms and not row.opening:
+        log.append(Did(attacker, "misses", who))
+    if disarms:
+        log.append(Did(attacker, "disarms", who))
+        state = state.with_fighter(who, disarmed=True)
+    if row.fate == "unconscious":
+        log.append(Befell(who, "unconscious"))
+        state = state.with_fighter(who, status="unconscious")
+    elif row.fate == "bleeding":
+        log.append(Befell(who, "bleeding"))
+        state = state.with_fighter(who, status="bleeding", seconds_left=SECONDS_TO_BLEED, bloodied=True)
+    return state
+
+
+def _action(state: State, blow: Blow) -> str:
+    counter = state.counter_of(blow.attacker)
+    if blow.kind is Kind.ATTACK and counter and counter.against == blow.defender:
+        return "counters"
+    return _ACTIONS[blow.kind]

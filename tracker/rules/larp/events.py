@@ -1,0 +1,94 @@
+"""What can happen in a fight, and how the log puts it."""
+
+from dataclasses import dataclass
+
+from tracker.duel.lines import Sentence, Tone
+from tracker.duel.text import Name, Span, Strong, count, signed
+from tracker.rules.larp.state import Counter
+
+# Each follows the fighter's name: plain words, the words that stand out, and plain words again.
+_HAPPENINGS = {
+    "joins": (" ", "joins the fight", "."),
+    "draws": (" ", "draws", " a weapon."),
+    "passes": (" ", "passes", "."),
+    "runs": (" turns to ", "flee", "."),
+    "fled": (" ", "gets away", "."),
+    "holds_back": (" lets the ", "opening", " go."),
+    "unconscious": (" is knocked ", "unconscious", "."),
+    "bleeding": (" is ", "bleeding to death", ", and has five minutes."),
+    "bled_out": (" has ", "bled to death", "."),
+    "staunched": (" is ", "treated", ". The bleeding stops, and waking will take ten minutes."),
+    "revived": (" is treated, and ", "wakes", "."),
+    "wakes": (" ", "wakes", "."),
+}
+# Each stands between two names, with the words that follow the second.
+_DEEDS = {
+    "misses": (" ", "misses", " ", "."),
+    "disarms": (" ", "disarms", " ", "."),
+    "fells": (" ", "strikes down", " ", "."),
+    "opening": (" has an ", "opening", " on ", "."),
+    "lets_go": (" ", "lets", " ", " go."),
+    "dead": (" ", "kills", " ", "."),
+    "at_mercy": (" shows ", "mercy", ", and ", " is left helpless."),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Befell:
+    """Something that needs no figures happened to a fighter."""
+
+    who: int
+    what: str
+
+    def line(self) -> Sentence:
+        before, strong, after = _HAPPENINGS[self.what]
+        return Sentence((Name(self.who), before, Strong(strong), after))
+
+
+@dataclass(frozen=True, slots=True)
+class Did:
+    """One fighter did something to another."""
+
+    who: int
+    what: str
+    whom: int
+
+    def line(self) -> Sentence:
+        before, strong, between, after = _DEEDS[self.what]
+        return Sentence((Name(self.who), before, Strong(strong), between, Name(self.whom), after))
+
+
+@dataclass(frozen=True, slots=True)
+class Wounded:
+    attacker: int
+    defender: int
+    wounds_now: int
+
+    def line(self) -> Sentence:
+        wounds = Strong(count(self.wounds_now, "wound"))
+        return Sentence((Name(self.attacker), " hits ", Name(self.defender), ", who now has ", wounds, "."))
+
+
+@dataclass(frozen=True, slots=True)
+class CounterEarned:
+    counter: Counter
+
+    def line(self) -> Sentence:
+        bonus = f" at {signed(self.counter.bonus)}" if self.counter.bonus else ""
+        return Sentence((Name(self.counter.holder), " earns a ", Strong(f"counter{bonus}"), "."))
+
+
+@dataclass(frozen=True, slots=True)
+class StandOff:
+    def line(self) -> Sentence:
+        return Sentence(("Everyone has passed, and ", Strong("the fight ends"), "."))
+
+
+@dataclass(frozen=True, slots=True)
+class BrawlDecided:
+    side: Span | None
+
+    def line(self) -> Sentence:
+        if self.side is None:
+            return Sentence(("The game master ends the brawl with ", Strong("no winner"), "."), Tone.RULING)
+        return Sentence(("The game master gives the brawl to ", self.side, "."), Tone.RULING)

@@ -1,0 +1,73 @@
+"""A fighter: side, weapon, skills, wounds and the clock."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from tracker.duel.errors import BadInput
+from tracker.duel.forms import switch, whole
+from tracker.duel.state import FIGHTING, BaseFighter, BaseSheet
+from tracker.duel.text import listing
+from tracker.duel.validation import Label, quote
+from tracker.rules.larp.tables import Tables
+
+BEST_SKILL = 20
+MOST_WOUNDS = 999
+LONGEST_CLOCK = 3600
+
+Status = Literal["fighting", "fled", "unconscious", "bleeding", "at_mercy", "dead", "yielded"]
+
+
+class Sheet(BaseSheet):
+    side: Label | None = Field(None, description="Fighters of one side are allies.")
+    weapon: Label | None = Field(None, description="The table that the weapon’s blows are read on.")
+    drawn: bool = switch(True, description="Off for a weapon that is sheathed, or lies nearby.")
+    armed_skill: int = whole(0, BEST_SKILL, default=0, description="While armed, it attacks and defends.")
+    defence_skill: int = whole(0, BEST_SKILL, default=0, description="Comes off every blow at this fighter.")
+    unarmed: Label | None = Field(None, title="Unarmed table", description="For attacks while not armed.")
+    unarmed_skill: int = whole(0, BEST_SKILL, default=0, description="Adds to attacks on the unarmed table.")
+    damage: int = whole(0, MOST_WOUNDS, default=0, title="Wounds")
+
+
+class Fighter(Sheet, BaseFighter):
+    side: Label = Field(description="Fighters of one side are allies.")
+    status: Status = "fighting"
+    disarmed: bool = switch(description="The weapon is lost for the rest of the fight.")
+    seconds_left: float | None = Field(
+        None,
+        strict=True,
+        ge=0,
+        le=LONGEST_CLOCK,
+        title="Time left",
+        description="Seconds until a bleeding fighter dies, or a treated one wakes.",
+    )
+    bloodied: bool = switch(description="Was wounded, bled or died in this fight.")
+
+    @property
+    def stands(self) -> bool:
+        return self.status == FIGHTING
+
+    @property
+    def has_weapon(self) -> bool:
+        """In hand or sheathed."""
+        return self.weapon is not None and not self.disarmed
+
+    @property
+    def armed(self) -> bool:
+        return self.has_weapon and self.drawn
+
+    @property
+    def table(self) -> str | None:
+        """The table that this fighter attacks on, if they can attack at all."""
+        return self.weapon if self.armed else self.unarmed
+
+
+def enter(sheet: Sheet) -> Fighter:
+    return Fighter.model_validate(dict(sheet) | {"side": sheet.side or sheet.name})
+
+
+def check_tables(sheet: Sheet, tables: Tables) -> None:
+    for table in (sheet.weapon, sheet.unarmed):
+        if table is not None and table not in tables.table:
+            known = listing(tables.table, "or")
+            raise BadInput(f"{sheet.name}: there is no table called {quote(table)}. It can be {known}.")

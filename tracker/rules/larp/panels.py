@@ -1,0 +1,97 @@
+"""What a fighter's panel shows."""
+
+from collections.abc import Iterator
+
+from tracker.duel.scene import Accent, Box, Chip, Fill, Panel, Track, Trait, ruling_chips
+from tracker.duel.text import capital, count, signed, words
+from tracker.rules.larp import choices, clock
+from tracker.rules.larp.fighter import Fighter
+from tracker.rules.larp.rolls import PER_WOUND
+from tracker.rules.larp.state import Counter, Phase, Rules, State
+
+FEWEST_BOXES = 5
+MOST_BOXES = 8
+
+
+def panel(rules: Rules, state: State, who: int) -> Panel:
+    fighter = state.fighters[who]
+    skills = ("armed_skill", "defence_skill", *["unarmed_skill"] * bool(fighter.unarmed))
+    allies = [ally for ally, each in enumerate(state.fighters) if each.side == fighter.side]
+    treatment = clock.treatment(state, who, "T")
+    return Panel(
+        who,
+        subtitle=_subtitle(rules, state, fighter),
+        chips=(*_round_chips(rules, state, who), *_condition_chips(fighter), *ruling_chips(state, who)),
+        track=_track(fighter),
+        traits=tuple(
+            Trait(skill, skill.removesuffix("_skill").title(), getattr(fighter, skill)) for skill in skills
+        ),
+        offers=(treatment,) if treatment else (),
+        # A side goes by its first member's place, which no fighter on a side of their own can have.
+        side=allies[0] if len(allies) > 1 else None,
+    )
+
+
+def wounds(fighter: Fighter) -> str:
+    return count(fighter.damage, "wound") if fighter.damage else "unhurt"
+
+
+def _subtitle(rules: Rules, state: State, fighter: Fighter) -> str:
+    arms = [rules.tables.table[table].name for table in (fighter.weapon, fighter.unarmed) if table]
+    side = [] if fighter.side in state.names else [fighter.side]
+    return " · ".join(side + (arms or ["No weapon"]))
+
+
+def _track(fighter: Fighter) -> Track:
+    boxes = tuple(
+        Box(Fill.LOST if n <= fighter.damage else Fill.EMPTY, count(n, "wound"), signed(-PER_WOUND * n))
+        for n in range(1, min(max(FEWEST_BOXES, fighter.damage + 1), MOST_BOXES) + 1)
+    )
+    return Track("Wounds", boxes, capital(wounds(fighter)))
+
+
+def _round_chips(rules: Rules, state: State, who: int) -> Iterator[Chip]:
+    if state.verdict or state.phase in (Phase.BEFORE, Phase.BRAWL) or not state.fighters[who].stands:
+        return
+    if role := _role(state, who):
+        yield Chip(role, Accent.ROLE)
+    to_come = who in state.order[state.turn + 1 :]
+    choosing = who == state.mover and state.phase in (Phase.TURN, Phase.ROLL) and state.deferred is None
+    if (held := state.counter_of(who)) and (to_come or choosing):
+        yield _counter_chip(rules, held, "Counter")
+    if to_come and state.busy(who):
+        yield Chip("Busy", hint="Attacked in this round while holding no counter, so has no turn in it.")
+    if who not in state.order:
+        yield Chip("Newcomer", hint="Acts from the next round.")
+    for counter in state.earned:
+        if counter.holder == who:
+            yield _counter_chip(rules, counter, "Next: counter")
+
+
+def _role(state: State, who: int) -> str | None:
+    if state.phase is Phase.FLIGHT:
+        return {state.mover: "Fleeing", state.chaser: "Acting"}.get(who)
+    if state.blow:
+        return {state.blow.attacker: "Attacking", state.blow.defender: "Defending"}.get(who)
+    return "Acting" if who == state.mover else None
+
+
+def _counter_chip(rules: Rules, counter: Counter, label: str) -> Chip:
+    hint = "Moves early in the round, even if attacked first."
+    if counter.bonus:
+        label += f" {signed(counter.bonus)}"
+        hint += " The bonus counts only against the fighter who struck."
+    if choices.flight_is_barred(rules, counter.may_flee):
+        hint += " Cannot flee on that turn."
+    return Chip(label, hint=hint)
+
+
+def _condition_chips(fighter: Fighter) -> Iterator[Chip]:
+    if fighter.status == "bleeding":
+        yield Chip("Bleeding", Accent.HARM, "Cannot move, use a skill or do more than whisper.")
+    elif not fighter.stands:
+        yield Chip(capital(words(fighter.status)), Accent.HARM)
+    if fighter.disarmed:
+        yield Chip("Disarmed", Accent.HARM, "The weapon stays down until the fight is over.")
+    elif fighter.weapon and not fighter.drawn:
+        yield Chip("Sheathed", hint="Drawing takes a turn.")

@@ -1,0 +1,152 @@
+"""The question, who faces whom and the ending, for each phase of a fight."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from tracker.duel.prompts import Choice, Prompt, Roll
+from tracker.duel.scene import Offer, Scene, traits_in
+from tracker.duel.state import FIGHTING
+from tracker.duel.steps import Set
+from tracker.duel.text import Name, Span, Strong, Text, signed, words
+from tracker.rules.larp import cards, panels
+from tracker.rules.larp.result_table import result_table
+from tracker.rules.larp.state import Kind, Phase, Rules, State, Verdict
+
+STAGES = ("Move", "Dice", "Result")
+SMALLEST_MOB = 2
+_STAGE = {Phase.TURN: 0, Phase.FLIGHT: 0, Phase.ROLL: 1, Phase.OPENING: 2, Phase.FATE: 2}
+_BLOWS = {
+    Kind.ATTACK: (" to attack ", "A blow"),
+    Kind.FOLLOW_UP: (" to follow up on ", "Openings"),
+    Kind.PARTING: (" to cut off ", "Fleeing"),
+}
+_ENDINGS = {"stand_off": "Everyone standing passed.", "ruling": "The game master decided the brawl."}
+_FATES = {
+    "fled": " has fled.",
+    "unconscious": " is unconscious.",
+    "bleeding": " is bleeding to death, and the clock is still running.",
+    "at_mercy": " is helpless, and lives.",
+    "dead": " is dead.",
+    "yielded": " has yielded.",
+}
+
+
+def scene(rules: Rules, state: State, prompt: Prompt | None) -> Scene:
+    everyone = range(len(state.fighters))
+    melee = len(everyone) > 2
+    base = Scene(
+        place=f"Round {state.round}" if state.round else "Before the first round",
+        stages=STAGES,
+        stage=_STAGE.get(state.phase) if prompt else None,
+        question=(),
+        panels=tuple(panels.panel(rules, state, who) for who in everyone),
+        score=_score(state, prompt),
+        facing=_facing(state, prompt) if melee else (0, 1),
+        order=tuple(dict.fromkeys([*state.order, *everyone])) if melee else (),
+        offers=tuple(_mob_rulings(state) if prompt else _fight_on(state)),
+        table=result_table(rules, state, prompt),
+    )
+    if isinstance(prompt, Choice):
+        question, topic = _question(state)
+        return replace(base, question=question, cards=cards.cards(rules, state, prompt), topic=topic)
+    if isinstance(prompt, Roll):
+        purpose, topic = _BLOWS[state.current.kind]
+        dice = Strong(f"2d6 {signed(prompt.total('modifier'))}")
+        question = (Name(prompt.who), " rolls ", dice, purpose, Name(state.current.defender))
+        return replace(base, question=question, lit=traits_in(prompt), topic=topic)
+    assert state.verdict is not None, "only a finished fight waits for nothing"
+    epilogue = tuple(_epilogue(state, state.verdict))
+    return replace(base, question=_who_won(state, state.verdict), epilogue=epilogue, topic="The end")
+
+
+def _question(state: State) -> tuple[Text, str]:
+    match state.phase:
+        case Phase.BEFORE:
+            return ("Who moves first?",), "A round"
+        case Phase.BRAWL:
+            return ("It has come to a brawl. Who wins it?",), "Brawls and mobs"
+        case Phase.OPENING:
+            return (Name(state.mover), " has an opening. Follow up?"), "Openings"
+        case Phase.FATE:
+            attacker, defender = Name(state.current.attacker), Name(state.current.defender)
+            return (defender, " is down. What does ", attacker, " do?"), "The sword"
+        case Phase.FLIGHT:
+            return (Name(state.mover), " flees. Does ", Name(state.chaser), " strike?"), "Fleeing"
+    if state.counter_of(state.mover) and state.fighters[state.mover].table:
+        return (Name(state.mover), " holds a counter. What now?"), "Counters"
+    return ("What does ", Name(state.mover), " do?"), "A round"
+
+
+def _facing(state: State, prompt: Prompt | None) -> tuple[int, int]:
+    if prompt is None and state.reading:
+        return state.reading.blow.attacker, state.reading.blow.defender
+    if prompt and state.blow:
+        return state.blow.attacker, state.blow.defender
+    if prompt and state.phase is Phase.FLIGHT:
+        return state.chaser, state.mover
+    who = state.mover if prompt and state.phase is Phase.TURN else next(iter(state.standing), 0)
+    return who, _likeliest_target(state, who)
+
+
+def _likeliest_target(state: State, who: int) -> int:
+    """Whoever earned this fighter their counter, or else the most wounded foe."""
+    foes, counter = state.foes(who), state.counter_of(who)
+    if counter and counter.against in foes:
+        return counter.against
+    if foes:
+        return max(foes, key=lambda foe: state.fighters[foe].damage)
+    others = [other for other in range(len(state.fighters)) if other != who]
+    return min(others, key=lambda other: state.fighters[other].side == state.fighters[who].side)
+
+
+def _mob_rulings(state: State) -> Iterator[Offer]:
+    sides = [state.fighters[who].side for who in state.standing]
+    for who in state.standing:
+        fighter = state.fighters[who]
+        if not fighter.table or sides.count(fighter.side) > 1:
+            continue
+        if sum(state.fighters[foe].table is None for foe in state.foes(who)) >= SMALLEST_MOB:
+            step = Set(who, {"status": "at_mercy"}, "Overpowered by a mob.")
+            hint = "The game master’s call: the unarmed drag down a lone foe."
+            yield Offer(f"Mob overpowers {fighter.name}", "", step, hint)
+
+
+def _fight_on(state: State) -> Iterator[Offer]:
+    if len(state.sides) > 1:
+        step = Set(state.standing[0], {"status": FIGHTING}, "The fight goes on.")
+        yield Offer("Fight on", "", step, "Foes are on their feet, so the fight can be taken up again.")
+
+
+def _score(state: State, prompt: Prompt | None) -> Text:
+    spans: list[Span] = []
+    for who, fighter in enumerate(state.fighters):
+        condition = panels.wounds(fighter) if fighter.stands else words(fighter.status)
+        spans += [Name(who), f" {condition}", ", "]
+    spans[-1] = "."
+    if state.verdict:
+        spans += [" ", *_who_won(state, state.verdict), "."]
+    elif prompt and prompt.who is not None:
+        spans += [" ", Name(prompt.who), " is next."]
+    return tuple(spans)
+
+
+def _who_won(state: State, verdict: Verdict) -> Text:
+    if verdict.side is None:
+        return ("Nobody wins",)
+    side = state.side_name(verdict.side)
+    # A side's name may be singular or plural, so it is given no verb to agree with.
+    return (side, " wins") if isinstance(side, Name) else ("Victory for ", Strong(side))
+
+
+def _epilogue(state: State, verdict: Verdict) -> Iterator[Text]:
+    if verdict.how in _ENDINGS:
+        yield (_ENDINGS[verdict.how],)
+    elif len(state.standing) == len(state.fighters) and len(state.sides) == 1:
+        yield ("Everyone is now on the same side.",)
+    for who, fighter in enumerate(state.fighters):
+        if not fighter.stands:
+            yield (Name(who), _FATES[fighter.status])
+        elif verdict.how == "last_standing" and fighter.side != verdict.side:
+            yield (Name(who), " was beaten, and has come round.")
+    if any(fighter.bloodied for fighter in state.fighters):
+        yield ("Blood was drawn. All who took part collect ", Strong("bloodstains"), " from a game master.")

@@ -1,0 +1,128 @@
+"""Where a fight stands."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import Literal, NamedTuple
+
+from tracker.duel.state import DuelState
+from tracker.duel.text import Name
+from tracker.rules.larp.fighter import Fighter
+from tracker.rules.larp.tables import Options, Tables
+
+
+class Rules(NamedTuple):
+    options: Options
+    tables: Tables
+
+
+class Phase(Enum):
+    BEFORE = auto()
+    NEW_ROUND = auto()
+    BRAWL = auto()
+    TURN = auto()
+    ROLL = auto()
+    OPENING = auto()
+    FATE = auto()
+    """The attacker may kill, or show mercy."""
+    FLIGHT = auto()
+    """The runner's foes are asked, one by one, for a parting blow."""
+
+
+class Kind(Enum):
+    ATTACK = auto()
+    FOLLOW_UP = auto()
+    PARTING = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Blow:
+    attacker: int
+    defender: int
+    kind: Kind = Kind.ATTACK
+
+
+@dataclass(frozen=True, slots=True)
+class Counter:
+    holder: int
+    against: int
+    bonus: int
+    may_flee: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Reading:
+    """Where a roll fell on its table, kept so that the row can stay lit."""
+
+    blow: Blow
+    table: str
+    defender_armed: bool
+    modifier: int
+    total: int
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    side: str | None
+    how: Literal["last_standing", "stand_off", "ruling"]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class State(DuelState[Fighter]):
+    phase: Phase = Phase.BEFORE
+    opener: int | None = None
+    """Who moves first, until the first round has begun."""
+    order: tuple[int, ...] = ()
+    """Everyone who was there when the round began, since the fallen may be woken before their turn."""
+    turn: int = 0
+    """The place in `order` that has been reached."""
+    held: tuple[Counter, ...] = ()
+    """The counters earned in the last round."""
+    earned: tuple[Counter, ...] = ()
+    """The counters for the next round, in the order in which each holder first earned one."""
+    attacked: frozenset[int] = frozenset()
+    """Who has been attacked in this round."""
+    passed: frozenset[int] = frozenset()
+    """Who has passed since the last turn that was not a pass."""
+    blow: Blow | None = None
+    deferred: Counter | None = None
+    """What the defender earns if the opening is not followed up."""
+    chaser: int = 0
+    """Who is to be asked for a parting blow."""
+    reading: Reading | None = None
+    """The last roll, until the next choice is made."""
+    verdict: Verdict | None = None
+    """Kept, not worked out, so that a fighter who wakes afterwards does not start the fight again."""
+
+    @property
+    def mover(self) -> int:
+        """Whose turn it is."""
+        return self.order[self.turn]
+
+    @property
+    def current(self) -> Blow:
+        assert self.blow is not None, "this phase is part of a blow"
+        return self.blow
+
+    @property
+    def sides(self) -> tuple[str, ...]:
+        """The sides that still stand."""
+        return tuple(dict.fromkeys([fighter.side for fighter in self.fighters if fighter.stands]))
+
+    def foes(self, who: int) -> list[int]:
+        side = self.fighters[who].side
+        return [foe for foe, fighter in enumerate(self.fighters) if fighter.side != side and fighter.stands]
+
+    def opposed(self, one: int, other: int) -> bool:
+        first, second = self.fighters[one], self.fighters[other]
+        return first.stands and second.stands and first.side != second.side
+
+    def counter_of(self, who: int) -> Counter | None:
+        return next((counter for counter in self.held if counter.holder == who), None)
+
+    def busy(self, who: int) -> bool:
+        """Defending takes the turn of one who has been attacked and holds no counter."""
+        return who in self.attacked and self.counter_of(who) is None
+
+    def side_name(self, side: str) -> Name | str:
+        """A side that is named after a fighter is shown as that fighter is."""
+        return Name(self.names.index(side)) if side in self.names else side

@@ -1,0 +1,131 @@
+"""The data that a fight is played by: its options, and a table of results for each weapon."""
+
+from functools import cached_property
+from itertools import pairwise
+from math import inf
+from typing import Literal, Self
+
+from pydantic import Field, model_validator
+
+from tracker.duel.forms import switch, whole
+from tracker.duel.validation import Label, Model, Prose, first_repeat, quote
+
+FURTHEST_TOTAL = 99
+
+
+class Options(Model):
+    flee: Literal["by_table", "any_turn"] = Field(
+        "by_table",
+        title="Fleeing",
+        description="Some results leave the defender no way out for a round, or anyone may flee on any turn.",
+    )
+
+
+class Row(Model):
+    least: int | None = whole(
+        -FURTHEST_TOTAL, FURTHEST_TOTAL, default=None, description="The lowest total. The first row has none."
+    )
+    most: int | None = whole(
+        -FURTHEST_TOTAL, FURTHEST_TOTAL, default=None, description="The highest total. The last row has none."
+    )
+    defender: Literal["anyone", "armed", "unarmed"] = Field("anyone", description="Whom the row is for.")
+    wounds: int = whole(0, 5, default=0)
+    disarms: bool = switch()
+    fate: Literal["fights_on", "unconscious", "bleeding", "kill_or_mercy"] = "fights_on"
+    opening: bool = switch(description="The attacker may follow up.")
+    counter: bool = switch(description="The defender earns a counter.")
+    counter_bonus: int = whole(0, 10, default=0)
+    may_flee: bool = switch(description="The holder of that counter may flee instead.")
+
+    @model_validator(mode="after")
+    def _runs_upward(self) -> Self:
+        if self.low > self.high:
+            raise ValueError(f"runs backwards, from {self.least} down to {self.most}")
+        return self
+
+    @property
+    def low(self) -> float:
+        return -inf if self.least is None else self.least
+
+    @property
+    def high(self) -> float:
+        return inf if self.most is None else self.most
+
+    @property
+    def span(self) -> str:
+        return _span(self.low, self.high)
+
+    @property
+    def harmless(self) -> bool:
+        return not (self.wounds or self.disarms or self.opening) and self.fate == "fights_on"
+
+    def is_for(self, armed: bool) -> bool:
+        return self.defender != ("unarmed" if armed else "armed")
+
+
+class Table(Model):
+    id: Label
+    name: Label
+    credit: Prose = Field("", description="Where the table comes from, in a few words.")
+    unarmed: bool = switch(description="It is for fighting without a weapon.")
+    rows: tuple[Row, ...] = Field(min_length=1, max_length=40)
+
+    @model_validator(mode="after")
+    def _every_total_has_one_row(self) -> Self:
+        against_armed, against_unarmed = self._fault(armed=True), self._fault(armed=False)
+        if against_armed and against_armed == against_unarmed:
+            raise ValueError(against_armed)
+        for fault, defender in ((against_armed, "armed"), (against_unarmed, "unarmed")):
+            if fault:
+                raise ValueError(f"{fault}, against an {defender} defender")
+        return self
+
+    @property
+    def title(self) -> str:
+        return f"{self.name} ({self.credit})" if self.credit else self.name
+
+    def rows_for(self, armed: bool) -> list[Row]:
+        return sorted((row for row in self.rows if row.is_for(armed)), key=lambda row: row.low)
+
+    def row(self, total: int, armed: bool) -> Row:
+        return next(row for row in self.rows if row.low <= total <= row.high and row.is_for(armed))
+
+    def _fault(self, armed: bool) -> str | None:
+        rows = self.rows_for(armed)
+        if not rows:
+            return "has no row"
+        if rows[0].least is not None:
+            return _gap("before", rows[0], -inf, rows[0].low - 1)
+        for row, following in pairwise(rows):
+            if following.low <= row.high:
+                return f"has an overlap: row {following.span} shares totals with row {row.span}"
+            if following.low > row.high + 1:
+                return _gap("before", following, row.high + 1, following.low - 1)
+        return None if rows[-1].most is None else _gap("after", rows[-1], rows[-1].high + 1, inf)
+
+
+class Tables(Model):
+    tables: tuple[Table, ...] = Field(min_length=1, max_length=100)
+
+    @cached_property
+    def table(self) -> dict[str, Table]:
+        return {table.id: table for table in self.tables}
+
+    @model_validator(mode="after")
+    def _ids_differ(self) -> Self:
+        if repeated := first_repeat(table.id for table in self.tables):
+            raise ValueError(f"two tables have the id {quote(repeated)}")
+        return self
+
+
+def _gap(where: str, row: Row, low: float, high: float) -> str:
+    return f"has a gap {where} row {row.span}: nothing covers {_span(low, high)}"
+
+
+def _span(low: float, high: float) -> str:
+    first, last = (str(end).replace("-", "−") for end in (low, high))
+    if low == -inf:
+        return "any" if high == inf else f"{last} or less"
+    if high == inf:
+        return f"{first} or more"
+    return first if low == high else f"{first}–{last}"
