@@ -11,6 +11,7 @@ from tracker import __version__
 
 COMMANDS = {
     "run": "replay scripts or session files, and print their logs",
+    "import": "add the fighters in stat blocks, spreadsheets or Foundry actors to the roster",
     "export": "write a duel to standard output",
 }
 
@@ -57,18 +58,29 @@ def _window(arguments: Sequence[str]) -> int:
 
 
 def _command(name: str, arguments: Sequence[str]) -> int:
-    from tracker.commands.export import export
-    from tracker.commands.run import run
     from tracker.storage.places import Places
 
-    description = f"{COMMANDS[name].capitalize()}."
+    description = f"{COMMANDS[name][0].upper()}{COMMANDS[name][1:]}."
     parser = argparse.ArgumentParser(prog=f"caughtsteel {name}", description=description, allow_abbrev=False)
-    if name == "run":
-        parser.add_argument("files", nargs="+", metavar="FILE")
-        parser.add_argument("--json", action="store_true", help="print each position as a line of JSON")
-        options = parser.parse_intermixed_args(arguments)
-        return run(Places.usual(), options.files, options.json)
-    parser.add_argument("file", metavar="SESSION")
-    parser.add_argument("--as", dest="format", required=True, choices=["script"], help="the format to write")
-    options = parser.parse_args(arguments)
-    return export(Places.usual(), options.file)
+    if name == "export":
+        from tracker.commands.export import export
+        from tracker.exporters.formats import FORMATS
+
+        parser.add_argument("file", metavar="SESSION")
+        parser.add_argument("--as", dest="format", required=True, choices=FORMATS, help="the format to write")
+        parser.add_argument(
+            "--storyteller", action="store_true", help="include sums, reasons and private narration"
+        )
+        options = parser.parse_args(arguments)
+        return export(Places.usual(), options.file, options.format, options.storyteller)
+
+    from tracker.commands.import_fighters import import_fighters
+    from tracker.commands.run import run
+
+    command, printed = (
+        (run, "print each position") if name == "run" else (import_fighters, "only print each fighter")
+    )
+    parser.add_argument("files", nargs="+", metavar="FILE")
+    parser.add_argument("--json", action="store_true", help=f"{printed}, as a line of JSON")
+    options = parser.parse_intermixed_args(arguments)
+    return command(Places.usual(), options.files, options.json)

@@ -11,7 +11,7 @@ def document(tmp_path):
 
 
 def test_what_is_saved_is_loaded(document, tmp_path):
-    assert document.load() == Settings()
+    assert not document.exists
     settings = Settings().having_opened(tmp_path / "é.duel", "A duel")
     document.save(settings)
     assert document.load() == settings

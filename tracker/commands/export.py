@@ -4,16 +4,17 @@ import sys
 from pathlib import Path
 
 from tracker.duel.errors import BadInput, Refusal
+from tracker.exporters.formats import FORMATS
 from tracker.script import Script
-from tracker.session import replay, scripts
+from tracker.session import replay
 from tracker.session.session import Session
 from tracker.storage import duel_files
 from tracker.storage.places import Places
 
 
-def export(places: Places, file: str) -> int:
+def export(places: Places, file: str, format_name: str, for_storyteller: bool) -> int:
     try:
-        text = scripts.write_script(_session(places, file))
+        text = FORMATS[format_name].write(_session(places, file), for_storyteller=for_storyteller)
     except Refusal as refusal:
         print(f"{file}: {refusal}", file=sys.stderr)
         return 1

@@ -37,6 +37,11 @@ class OneOf:
 
 
 @dataclass(frozen=True, slots=True)
+class ManyOf:
+    choices: tuple[tuple[str, str], ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Scale:
     """A list of numbers, each under its own label, or one word in their place."""
 
@@ -54,7 +59,14 @@ class Group:
     presets: tuple[Json, ...] = ()
 
 
-Control = Number | Switch | Words | OneOf | Scale | Group
+@dataclass(frozen=True, slots=True)
+class Rows:
+    """A list of nested objects."""
+
+    form: "Form"
+
+
+Control = Number | Switch | Words | OneOf | ManyOf | Scale | Group | Rows
 
 
 @dataclass(frozen=True, slots=True)
@@ -103,14 +115,22 @@ def form_of(
 
 
 def _control(field: FieldInfo) -> Control:
-    kind = field.annotation
+    kind: Any = field.annotation
     if kind is bool:
         return Switch()
-    if kind is int:
+    if kind in (int, int | None):
         least = next(limit.ge for limit in field.metadata if hasattr(limit, "ge"))
-        return Number(least, next(limit.le for limit in field.metadata if hasattr(limit, "le")))
-    if get_origin(kind) is Literal:
-        return OneOf(tuple((value, capital(words(value))) for value in get_args(kind)))
+        most = next(limit.le for limit in field.metadata if hasattr(limit, "le"))
+        return Number(least, most, blank="" if kind is int else "None")
     if kind is str:
         return Words()
-    raise TypeError(f"{kind} needs a control of its own")
+    if get_origin(kind) is Literal:
+        return OneOf(_labelled(kind))
+    if get_origin(kind) is tuple:
+        each = get_args(kind)[0]
+        return ManyOf(_labelled(each)) if get_origin(each) is Literal else Rows(form_of(each))
+    return Group(form_of(kind))
+
+
+def _labelled(literal: Any) -> tuple[tuple[str, str], ...]:
+    return tuple((value, capital(words(value))) for value in get_args(literal))

@@ -46,6 +46,13 @@ class Roll:
 Prompt = Choice | Roll
 
 
+DIE_OUTLINES = {
+    10: ((0.5, 0.0), (1.0, 0.38), (0.93, 0.66), (0.5, 1.0), (0.07, 0.66), (0.0, 0.38)),
+    100: ((0.3, 0.0), (0.7, 0.0), (1.0, 0.3), (1.0, 0.7), (0.7, 1.0), (0.3, 1.0), (0.0, 0.7), (0.0, 0.3)),
+}
+"""The corners of each die within a unit square, by its sides. Any other die is drawn as a square."""
+
+
 class Mark(StrEnum):
     """How a die is drawn."""
 

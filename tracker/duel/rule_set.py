@@ -30,7 +30,7 @@ from tracker.duel.steps import (
     Throw,
     Use,
 )
-from tracker.duel.text import count, listing, words
+from tracker.duel.text import in_words, listing, words
 from tracker.duel.validation import Json, Model, check, first_repeat, quote
 
 S = TypeVar("S", bound=DuelState[Any])
@@ -109,6 +109,18 @@ class RuleSet(ABC, Generic[S]):
     @abstractmethod
     def fighter_form(self) -> Form:
         """Everything that a ruling can set."""
+
+    def table_forms(self) -> dict[str, Form]:
+        """For each list in the tables, the form for one entry, so that house rules can be edited."""
+        return {}
+
+    def side_of(self, state: S, who: int) -> str:
+        """What `winner` gives when this fighter has won."""
+        return state.names[who]
+
+    def carried_over(self, fighter: Any) -> Json:
+        """What a fighter takes into the next duel, as a ruling would set it. It never fells them."""
+        return {"damage": fighter.damage} if fighter.damage else {}
 
     def clocks(self, state: S) -> tuple[Clock, ...]:
         """What is counting down in real time. Time reaches the rules only as an `Elapse` step."""
@@ -223,17 +235,9 @@ class RuleSet(ABC, Generic[S]):
         if changed == {"status": YIELDED}:
             log.append(events.Yielded(step.who, step.why))
         elif shown := changed or {key: getattr(after, key) for key in step.fields}:
-            changes = tuple((title_of(type(after), key), _in_words(value)) for key, value in shown.items())
+            changes = tuple((title_of(type(after), key), in_words(value)) for key, value in shown.items())
             log.append(events.FighterSet(step.who, changes, step.why))
         return state.with_fighter(step.who, **changed)
 
 
 AnyRuleSet = RuleSet[Any]
-
-
-def _in_words(value: object) -> str:
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    if isinstance(value, float):
-        return count(round(value), "second")
-    return "none" if value is None else str(value)

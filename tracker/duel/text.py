@@ -50,3 +50,12 @@ def words(identifier: str) -> str:
 def capital(text: str) -> str:
     """Unlike `str.capitalize`, this leaves the rest of the text alone."""
     return text[:1].upper() + text[1:]
+
+
+def in_words(value: object) -> str:
+    """The value of a fighter's field."""
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if isinstance(value, float):
+        return count(round(value), "second")
+    return "none" if value is None else str(value)

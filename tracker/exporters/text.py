@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from tracker.duel.lines import DiceRow, Heading, Line
-from tracker.duel.text import plain
+from tracker.duel.text import listing, plain
+from tracker.exporters.transcript import Transcript, inert
 
 
 def line_text(line: Line, names: Sequence[str]) -> str:
@@ -19,3 +20,13 @@ def line_text(line: Line, names: Sequence[str]) -> str:
 def working(row: DiceRow) -> list[str]:
     """Where each of a roll's numbers came from."""
     return [f"{each.name.capitalize()} {each.total} = {each.working()}" for each in row.sums]
+
+
+def write_text(duel: Transcript) -> str:
+    rows = [inert(duel.title), inert(f"{duel.game}: {listing(duel.names)}")]
+    for line in duel.lines:
+        rows += (
+            ["", line.heading] if isinstance(line, Heading) else [f"  {inert(line_text(line, duel.names))}"]
+        )
+        rows += [f"      {inert(each)}" for each in working(line)] if isinstance(line, DiceRow) else []
+    return "\n".join([*rows, "", *(inert(plain(text, duel.names)) for text in duel.closing), ""])

@@ -35,6 +35,12 @@ class Entry:
         earlier = self.parent.elapsed if self.parent else 0.0
         self.elapsed = earlier + self.step.seconds if isinstance(self.step, Elapse) else earlier
 
+    @property
+    def before(self) -> State:
+        """The state that the step was taken in, on a line of play that still replays."""
+        assert self.parent and self.parent.state  # noqa: PT018
+        return self.parent.state
+
     def backwards(self) -> Iterator["Entry"]:
         entry: Entry | None = self
         while entry:

@@ -15,9 +15,8 @@ def name_act(rule_set: AnyRuleSet, act: Act) -> str:
 
 
 def name_step(rule_set: AnyRuleSet, entry: Entry) -> str:
-    step, before = entry.step, entry.parent.state if entry.parent else None
-    if step is None or before is None:
-        return "the start"
+    step, before = entry.step, entry.before
+    assert step is not None
     names = before.names
     match step:
         case Choose():

@@ -6,11 +6,17 @@ from typing import Annotated, Final, Literal
 
 from pydantic import Field
 
+from tracker.duel.forms import switch
 from tracker.duel.lines import Line
 from tracker.duel.validation import Json, Label, Model
 
 FORMAT_VERSION: Final = 1
 
+Key = Annotated[str, Field(pattern="^[0-9a-f]{32}$")]
+Colour = Literal[
+    "blue", "orange", "green", "violet", "yellow", "pink", "teal", "coral", "lime", "indigo", "tan", "grey"
+]
+Level = Literal["novice", "seasoned", "perfect"]
 Changes = dict[str, Json]
 """For each fighter, by name, the fields that changed and their new values."""
 
@@ -25,6 +31,8 @@ class Source(StrEnum):
     ONLY_ANSWER = "only_answer"
     SCRIPT = "script"
     CLOCK = "clock"
+    COMPUTER = "computer"
+    REMOTE = "remote"
     CARRIED = "carried"
     """Brought over from earlier play, by a correction, a restart or the duel before."""
 
@@ -32,7 +40,7 @@ class Source(StrEnum):
 class Header(Model):
     caughtsteel: Literal["duel"]
     format: Literal[1]
-    id: str = Field(pattern="^[0-9a-f]{32}$")
+    id: Key
     created: datetime
     title: Label
     rules: str
@@ -41,6 +49,8 @@ class Header(Model):
     fighters: tuple[Json, ...]
     condition: Changes
     """Every field of every fighter, at the start."""
+    practice: bool = False
+    """It stays out of the roster's records."""
 
 
 class _Record(Model):
@@ -86,6 +96,35 @@ class DiceSet(_Record):
     """For each fighter, the kinds of roll that are asked for and not rolled at once."""
 
 
+class Exposure(Model):
+    """What players and an audience may see of a fighter."""
+
+    alias: Label | None = Field(None, description="Shown in place of the name.")
+    portrait: bool = switch(True)
+    exact_health: bool = switch(True, description="Without it, health is one of three words.")
+    traits: bool = switch()
+    dice_faces: bool = switch(True, description="Visible dice reveal the size of a pool.")
+    odds: bool = switch(description="The chance to win. It shows only if it is allowed for everyone.")
+
+
+class Role(Model):
+    """All that a duel knows of a fighter besides the rules. None of it is undone."""
+
+    member: Key | None = None
+    colour: Colour | None = None
+    portrait: Key | None = None
+    weapons: tuple[Json, ...] = ()
+    exposure: Exposure = Exposure()
+    computer: Level | None = None
+    """How well the computer plays this fighter, if it does."""
+
+
+class Cast(_Record):
+    do: Literal["cast"]
+    name: str
+    role: Role
+
+
 class Timed(_Record):
     do: Literal["clock"]
     seconds: float = Field(ge=0, le=10**12)
@@ -93,4 +132,4 @@ class Timed(_Record):
     paused: bool = False
 
 
-Record = Annotated[Stepped | Moved | Restored | Restarted | DiceSet | Timed, Field(discriminator="do")]
+Record = Annotated[Stepped | Moved | Restored | Restarted | DiceSet | Cast | Timed, Field(discriminator="do")]

@@ -64,6 +64,8 @@ def _take(session: Session, record: Record) -> None:
             )
         case records.DiceSet():
             session.asked = record.asked
+        case records.Cast():
+            session.roles[record.name] = record.role
         case records.Timed():
             session.seconds, session.paused = record.seconds, record.paused
 

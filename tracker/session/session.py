@@ -17,7 +17,7 @@ from tracker.duel.steps import Choose, Elapse, Step, Throw
 from tracker.duel.validation import Json, check
 from tracker.session import condition, naming, records
 from tracker.session.history import Entry, History, State
-from tracker.session.records import Header, Record, Source
+from tracker.session.records import Header, Record, Role, Source
 
 # Two fighters who can neither act nor fall would otherwise be rolled for without end.
 LONGEST_AUTOMATIC_RUN = 200
@@ -31,6 +31,7 @@ class Session:
         start = rule_set.start(header.fighters)
         self.history = History(Entry(0, None, start, (), header.condition, fighters=header.fighters))
         self.asked: Mapping[str, Collection[str]] = {}
+        self.roles: dict[str, Role] = {}
         self.seconds = 0.0
         self.paused = False
         self.last_number = 0
@@ -72,12 +73,13 @@ class Session:
 
     # Steps
 
-    def act(self, step: Step, by: Source = Source.KEY) -> None:
-        """Take a person's step, then every step that needs nobody. A refusal changes nothing."""
-        timed = self.history.head
+    def act(self, *steps: Step, by: Source = Source.KEY) -> None:
+        """Take a person's steps as one act, then every step that needs nobody. A refusal changes nothing."""
+        taken = self.history.head
         if unspent := int(self._unspent_seconds * 100) / 100:
-            timed = self.try_step(timed, Elapse(unspent), Source.CLOCK)
-        taken = self.try_step(timed, step, by)
+            taken = self.try_step(taken, Elapse(unspent), Source.CLOCK)
+        for step in steps:
+            taken = self.try_step(taken, step, by)
         self.commit(taken.since(self.history.head))
         self.play_on()
 
@@ -132,6 +134,14 @@ class Session:
         )
         self._unwritten.append(record)
         self.history.restart(Entry(number, self.history.head, state, (notice,), changed, fighters=fighters))
+
+    def role_of(self, who: int) -> Role:
+        return self.roles.get(self.state.fighters[who].name) or Role()
+
+    def cast_as(self, who: int, role: Role) -> None:
+        name = self.state.fighters[who].name
+        self.roles[name] = role
+        self._unwritten.append(records.Cast(n=self._next_number(), do="cast", name=name, role=role))
 
     # Dice
 

@@ -28,11 +28,14 @@ class Document(Generic[M]):
     model: type[M]
 
     def load(self) -> M:
-        """A file that is not there yet gives the defaults."""
         try:
             return self._read()
         except BadInput as error:
             raise BadInput(f"{self.path.name} cannot be used. {error}") from error
+
+    @property
+    def exists(self) -> bool:
+        return os.path.lexists(self.path)
 
     def save(self, value: M) -> None:
         try:
@@ -44,14 +47,13 @@ class Document(Generic[M]):
             raise BadInput(f"{self.path.name} cannot be saved: {reading.reason(error)}.") from error
 
     def _read(self) -> M:
-        if not os.path.lexists(self.path):
-            return self.model()
         return parse(self.model, reading.decode(reading.read_bytes(self.path)))
 
     def _set_aside_if_damaged(self) -> None:
         """What we cannot read, someone may still be able to mend, so it is never overwritten."""
         try:
-            self._read()
+            if self.exists:
+                self._read()
         except NewerFormat:
             raise
         except BadInput:

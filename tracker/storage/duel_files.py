@@ -8,9 +8,9 @@ from tracker.script import Script
 from tracker.session import scripts
 from tracker.session.session import Session
 from tracker.storage import session_file
+from tracker.storage.house_rules import local_tables
 from tracker.storage.places import SESSION_SUFFIX, Places
 from tracker.storage.session_file import Parsed
-from tracker.storage.tables import local_tables
 
 
 def interpret(path: Path, content: bytes) -> Parsed | Script:

@@ -36,6 +36,14 @@ class Places:
     def settings(self) -> Path:
         return self.home / "settings.json"
 
+    @property
+    def presets(self) -> Path:
+        return self.home / "house-rules"
+
+    @property
+    def deleted(self) -> Path:
+        return self.home / "deleted"
+
     def tables(self, rules: str) -> Path:
         return self.home / "tables" / rules
 
@@ -45,9 +53,12 @@ class Places:
 
     def new_session_file(self, header: Header) -> Path:
         # The date comes first, so that a title such as "Con" cannot make a name that Windows reserves.
-        title = "-".join(re.findall(r"\w+", header.title.lower()))[:40]
-        stem = f"{header.created.astimezone():%Y-%m-%d}-{title}-{header.id[:6]}"
+        stem = f"{header.created.astimezone():%Y-%m-%d}-{slug(header.title)}-{header.id[:6]}"
         return unused(self.sessions / f"{stem}{SESSION_SUFFIX}")
+
+
+def slug(title: str) -> str:
+    return "-".join(re.findall(r"\w+", title.lower()))[:40]
 
 
 def unused(path: Path) -> Path:

@@ -3,6 +3,8 @@
 from pathlib import Path
 from typing import Literal
 
+from pydantic import Field
+
 from tracker.duel.validation import Label, Model
 
 MOST_RECENT = 12
@@ -20,6 +22,9 @@ class Settings(Model):
     ticking: tuple[Path, ...] = ()
     """Other duels whose clocks are still running."""
     geometry: str = ""
+    theme: Literal["dark", "light", "high_contrast"] = "dark"
+    text_size: int = Field(100, ge=80, le=200)
+    """In percent."""
 
     def having_opened(self, path: Path, title: str) -> "Settings":
         others = [each for each in self.recent if each.path != path]

@@ -16,7 +16,7 @@ from tracker.rules.larp import blows, choices, clock, flow, rolls, rulings, scen
 from tracker.rules.larp.events import Befell
 from tracker.rules.larp.fighter import LONGEST_CLOCK, Fighter, Sheet, check_tables, enter
 from tracker.rules.larp.state import Phase, Rules, State
-from tracker.rules.larp.tables import Options, Tables
+from tracker.rules.larp.tables import Options, Table, Tables
 
 _CHOICE_NAMES = {"follow_up": "follow-up", "flee": "flight", "kill": "killing blow"}
 
@@ -79,6 +79,12 @@ class LiveAction(RuleSet[State]):
     def fighter_form(self) -> Form:
         time = Number(0, LONGEST_CLOCK, blank="No clock")
         return form_of(Fighter, self._table_controls() | {"seconds_left": time}, without=("name",))
+
+    def table_forms(self) -> dict[str, Form]:
+        return {"tables": form_of(Table)}
+
+    def side_of(self, state: State, who: int) -> str:
+        return state.fighters[who].side
 
     def name_choice(self, state: State, step: Choose) -> str:
         move, _, target = step.choice.partition(":")

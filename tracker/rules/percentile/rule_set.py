@@ -61,6 +61,10 @@ class AttackAndCounter(RuleSet[State]):
     def fighter_form(self) -> Form:
         return form_of(Fighter, without=("name",))
 
+    def carried_over(self, fighter: Fighter) -> Json:
+        lasting = min(fighter.damage - fighter.subdual, fighter.endurance - 1)
+        return {"damage": lasting} if lasting else {}
+
     def name_choice(self, state: State, step: Choose) -> str:
         if step.who is None or step.choice not in _CHOICE_NAMES:
             return super().name_choice(state, step)

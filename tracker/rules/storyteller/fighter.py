@@ -24,6 +24,8 @@ TraitName = Literal[
 TRAITS: tuple[TraitName, ...] = get_args(TraitName)
 BEST_TRAIT = 15
 STAG_QUICKENING = 4
+INJURY_FIELDS = ("broken_leg", "severed_leg", "broken_ribs", "broken_spine")
+LASTING_FIELDS = ("willpower_spent", "arms_lost", "arms_severed", *INJURY_FIELDS)
 
 
 class HealthLevel(NamedTuple):

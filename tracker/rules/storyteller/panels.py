@@ -9,7 +9,7 @@ from tracker.duel.steps import NEXT_ROLL, Use
 from tracker.duel.text import capital, count, signed, words
 from tracker.rules.storyteller import uses
 from tracker.rules.storyteller.events import LASTING_EFFECTS
-from tracker.rules.storyteller.fighter import HEALTH, INCAPACITATED, TRAITS, Fighter
+from tracker.rules.storyteller.fighter import HEALTH, INCAPACITATED, INJURY_FIELDS, TRAITS, Fighter
 from tracker.rules.storyteller.state import Phase, State
 
 
@@ -30,8 +30,7 @@ def panel(state: State, prompt: Prompt | None, who: int) -> Panel:
 def injuries(fighter: Fighter) -> list[str]:
     severed = fighter.arms_severed
     arms = ["severed_arm"] * severed + ["broken_arm"] * (fighter.arms_lost - severed)
-    others = ("broken_leg", "severed_leg", "broken_ribs", "broken_spine")
-    return arms + [injury for injury in others if getattr(fighter, injury)]
+    return arms + [injury for injury in INJURY_FIELDS if getattr(fighter, injury)]
 
 
 def _track(fighter: Fighter) -> Track:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tracker.duel.forms import Form, Group, form_of, whole
+from tracker.duel.forms import Form, Group, ManyOf, form_of, whole
 from tracker.duel.lines import Log
 from tracker.duel.prompts import FREE, Prompt, Roll, Score
 from tracker.duel.rule_set import RuleSet
@@ -11,9 +11,9 @@ from tracker.duel.steps import Choose, Improvise, Throw, Use
 from tracker.duel.sums import Term
 from tracker.duel.validation import Json, Model
 from tracker.rules.storyteller import choices, dice, flow, improvised, pools, scene, uses, wounds
-from tracker.rules.storyteller.fighter import Fighter, Sheet, Weapon
+from tracker.rules.storyteller.fighter import INCAPACITATED, LASTING_FIELDS, Fighter, Sheet, Weapon
 from tracker.rules.storyteller.state import Rules, State
-from tracker.rules.storyteller.tables import Maneuver, Options, Tables
+from tracker.rules.storyteller.tables import Attack, Defence, Maneuver, Options, Tables
 
 
 class FreePool(Model):
@@ -64,6 +64,18 @@ class SwordDuel(RuleSet[State]):
 
     def fighter_form(self) -> Form:
         return form_of(Fighter, {"weapon": self._weapon_control()}, without=("name",))
+
+    def table_forms(self) -> dict[str, Form]:
+        answers = ManyOf(tuple((defence.id, defence.name) for defence in self._rules.tables.defences))
+        return {
+            "attacks": form_of(Attack, {"answers": answers}),
+            "defences": form_of(Defence),
+            "weapons": form_of(Weapon),
+        }
+
+    def carried_over(self, fighter: Fighter) -> Json:
+        lasting = {field: getattr(fighter, field) for field in LASTING_FIELDS if getattr(fighter, field)}
+        return lasting | ({"damage": min(fighter.damage, INCAPACITATED - 1)} if fighter.damage else {})
 
     def name_choice(self, state: State, step: Choose) -> str:
         tables = self._rules.tables

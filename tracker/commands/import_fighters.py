@@ -1,0 +1,42 @@
+"""`caughtsteel import`: adds the fighters in files to the roster, or only prints them."""
+
+import json
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from tracker import catalogue, reading
+from tracker.duel.errors import Refusal
+from tracker.storage.places import Places
+from tracker.storage.roster import Roster
+from tracker.storage.roster_exchange import admit, read_arrivals
+
+
+def import_fighters(places: Places, files: Sequence[str], as_json: bool) -> int:
+    status = 0
+    for file in files:
+        try:
+            _import(places, file, as_json)
+        except Refusal as refusal:
+            print(f"{file}: {refusal}", file=sys.stderr)
+            status = 1
+    return status
+
+
+def _import(places: Places, file: str, as_json: bool) -> None:
+    arrivals = read_arrivals(places, reading.decode(reading.read_bytes(Path(file))))
+    for arrival in arrivals:
+        for remark in (*arrival.assumed, *arrival.missing):
+            print(f"{file}: {arrival.member.name}: {remark}", file=sys.stderr)
+        if as_json:
+            print(json.dumps(arrival.member.fighter))
+    if as_json:
+        return
+    admitted = admit(places, Roster(places), [(arrival, False) for arrival in arrivals])
+    for arrival, member in zip(arrivals, admitted, strict=True):
+        if member.name != arrival.member.name:
+            print(
+                f"{file}: The roster has a {arrival.member.name}, so this one is {member.name}.",
+                file=sys.stderr,
+            )
+        print(f"Added {member.name} ({catalogue.game(member.rules).title}).")

@@ -1,0 +1,32 @@
+"""The formats that a duel can be written in."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from tracker.exporters.markdown import write_markdown
+from tracker.exporters.page import write_page
+from tracker.exporters.text import write_text
+from tracker.exporters.transcript import Transcript, transcript
+from tracker.session.scripts import write_script
+from tracker.session.session import Session
+
+
+@dataclass(frozen=True, slots=True)
+class Format:
+    label: str
+    suffix: str
+    writer: Callable[[Transcript], str] | None
+    """A script has none: it must replay, so it holds everything and has no players' version."""
+
+    def write(self, session: Session, *, for_storyteller: bool = False) -> str:
+        if self.writer is None:
+            return write_script(session)
+        return self.writer(transcript(session, for_storyteller=for_storyteller))
+
+
+FORMATS = {
+    "html": Format("A web page, with drawn dice", ".html", write_page),
+    "markdown": Format("Markdown, for chat and forums", ".md", write_markdown),
+    "text": Format("Plain text", ".txt", write_text),
+    "script": Format("A script that replays the duel", ".json", None),
+}

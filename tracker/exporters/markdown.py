@@ -1,0 +1,41 @@
+"""The log as Markdown, in the small part of it that chats and forums agree on."""
+
+import re
+from collections.abc import Sequence
+
+from tracker.duel.lines import DiceRow, Heading, Line
+from tracker.duel.text import Name, Strong, Text, listing, spell
+from tracker.exporters.text import working
+from tracker.exporters.transcript import Transcript, inert
+
+
+def write_markdown(duel: Transcript) -> str:
+    rows = [f"# {_escape(duel.title)}", "", _escape(f"{duel.game}: {listing(duel.names)}"), ""]
+    for line in duel.lines:
+        rows += _rows(line, duel.names)
+    for text in duel.closing:
+        rows += ["", _sentence(text, duel.names)]
+    return re.sub(r"\n{3,}", "\n\n", "\n".join([*rows, ""]))
+
+
+def _rows(line: Line, names: Sequence[str]) -> list[str]:
+    if isinstance(line, Heading):
+        return ["", f"## {_escape(line.heading)}", ""]
+    if isinstance(line, DiceRow):
+        faces = f"`{' '.join(map(str, line.faces))}` → " if line.faces else ""
+        action = _sentence((Name(line.who), f" {line.action} {line.against}: "), names)
+        row = f"- {action}{faces}{_sentence((Strong(line.score.label),), names)}"
+        return [row, *(f"  - {_escape(each)}" for each in working(line))]
+    return [f"- {_sentence((*line.text, f' ({line.why})' if line.why else ''), names)}"]
+
+
+def _sentence(text: Text, names: Sequence[str]) -> str:
+    return "".join(
+        _escape(span) if isinstance(span, str) else f"**{_escape(spell(span, names))}**" for span in text
+    )
+
+
+def _escape(text: str) -> str:
+    text = re.sub(r"[\\`*_~|<>\[\]#&$^{}]", r"\\\g<0>", inert(text))
+    # At the start of a line, these would begin a list.
+    return re.sub(r"^(\s*\d*)([-+=]|(?<=\d)[.)])", r"\1\\\2", text)

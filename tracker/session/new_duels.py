@@ -1,0 +1,82 @@
+"""Ways to come by a new session."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+
+from tracker import catalogue
+from tracker.duel.rule_set import AnyRuleSet
+from tracker.duel.steps import Join, Set
+from tracker.duel.validation import Json
+from tracker.session.records import Role, Source
+from tracker.session.session import Session
+
+
+@dataclass(frozen=True, slots=True)
+class Entrant:
+    """A fighter on the way into a duel. The duel takes its own copy of everything."""
+
+    sheet: Json
+    role: Role = field(default_factory=Role)
+    asked: tuple[str, ...] = ()
+    """The kinds of roll that are made with real dice."""
+    carried: Json = field(default_factory=dict)
+    """What is brought over from the duel before, as a ruling would set it."""
+
+
+def begin(rule_set: AnyRuleSet, entrants: Sequence[Entrant], title: str | None = None) -> Session:
+    session = Session.begin(rule_set, [entrant.sheet for entrant in entrants], title)
+    for who, entrant in enumerate(entrants):
+        _seat(session, who, entrant)
+        if entrant.carried:
+            session.take(Set(who, entrant.carried, "carried over"), Source.CARRIED)
+    return session
+
+
+def join(session: Session, entrant: Entrant) -> None:
+    session.act(Join(entrant.sheet))
+    _seat(session, len(session.state.fighters) - 1, entrant)
+
+
+def ready_duel(rules: str, tables: Json) -> Session:
+    samples = catalogue.samples(rules)
+    entrants = [Entrant(sample.fighter) for sample in samples.samples[: samples.ready]]
+    return begin(catalogue.bind(rules, {}, tables), entrants, samples.title)
+
+
+def entrants_of(session: Session, *, carrying: bool) -> list[Entrant]:
+    """Everyone who took part, as they first stood."""
+    start = session.history.start
+    newcomers = [
+        each.step.fighter for each in session.history.head.since(start) if isinstance(each.step, Join)
+    ]
+    return [
+        Entrant(
+            sheet,
+            session.role_of(who),
+            tuple(session.asked.get(fighter.name, ())),
+            session.rule_set.carried_over(fighter) if carrying else {},
+        )
+        for who, (sheet, fighter) in enumerate(
+            zip((*start.fighters, *newcomers), session.state.fighters, strict=True)
+        )
+    ]
+
+
+def rematch(earlier: Session) -> Session:
+    return begin(earlier.rule_set, entrants_of(earlier, carrying=False), earlier.header.title)
+
+
+def distinct_name(name: str, taken: Collection[str]) -> str:
+    """The name itself if it is free, and otherwise with the first number that makes it so."""
+    candidate, number = name, 1
+    while candidate in taken:
+        number += 1
+        candidate = f"{name[:75]} {number}"
+    return candidate
+
+
+def _seat(session: Session, who: int, entrant: Entrant) -> None:
+    if entrant.role != session.role_of(who):
+        session.cast_as(who, entrant.role)
+    if entrant.asked:
+        session.ask_for({**session.asked, session.state.names[who]: entrant.asked})

@@ -1,0 +1,94 @@
+"""A table's own rules: data files that add to ours, and named presets. None of it is ever run as code."""
+
+import hashlib
+import tomllib
+from contextlib import suppress
+from pathlib import Path
+from typing import Literal
+
+from pydantic import Field
+
+from tracker import catalogue, reading
+from tracker.duel.errors import BadInput
+from tracker.duel.rule_set import AnyRuleSet
+from tracker.duel.validation import Json, Label, Model, check
+from tracker.storage import document
+from tracker.storage.document import Document
+from tracker.storage.places import Places, slug, unused
+
+
+class Preset(Model):
+    caughtsteel: Literal["house_rules"] = "house_rules"
+    format: Literal[1] = 1
+    name: Label
+    rules: str
+    options: Json = Field(default_factory=dict)
+    house_rules: Json = Field(default_factory=dict)
+    """As in a script: the entries that replace or join those in the game's tables."""
+
+    def bind(self, places: Places) -> AnyRuleSet:
+        return catalogue.bind(
+            self.rules, self.options, catalogue.merge(local_tables(places, self.rules), self.house_rules)
+        )
+
+
+def local_tables(places: Places, rules: str) -> Json:
+    """The tables that new duels and scripts start from: ours, and the files that a game has added."""
+    game = catalogue.game(rules)
+    tables = catalogue.shipped_tables(rules)
+    for path in sorted(places.tables(rules).glob("*.toml")):
+        try:
+            tables = catalogue.merge(tables, tomllib.loads(reading.decode(reading.read_bytes(path))))
+            check(game.tables_model, tables)
+        except (BadInput, tomllib.TOMLDecodeError) as error:
+            raise BadInput(f"{path}: {error}") from error
+    return tables
+
+
+def widest_rule_set(places: Places, rules: str) -> AnyRuleSet:
+    """A game with the tables of all its presets, so that a fighter in the roster may use any of them."""
+    rule_set = catalogue.bind(rules, {}, local_tables(places, rules))
+    for preset in load_presets(places)[0]:
+        with suppress(BadInput):
+            if preset.rules == rules:
+                tables = catalogue.merge(rule_set.tables.model_dump(mode="json"), preset.house_rules)
+                rule_set = catalogue.bind(rules, {}, tables)
+    return rule_set
+
+
+def load_presets(places: Places) -> tuple[list[Preset], list[str]]:
+    """The presets by name, and a sentence for each file that could not be read."""
+    presets, problems = [], []
+    for path in places.presets.glob("*.json"):
+        try:
+            presets.append(Document(path, Preset).load())
+        except BadInput as error:
+            problems.append(str(error))
+    return sorted(presets, key=lambda preset: preset.name.casefold()), problems
+
+
+def read_preset(places: Places, text: str) -> Preset:
+    preset = document.parse(Preset, text)
+    preset.bind(places)
+    return preset
+
+
+def save_preset(places: Places, preset: Preset) -> None:
+    """This replaces the preset of the same name for the same game."""
+    preset.bind(places)
+    Document(_path(places, preset), Preset).save(preset)
+
+
+def discard_preset(places: Places, preset: Preset) -> Path:
+    """The file is moved and not erased. Opening it brings the preset back."""
+    source = _path(places, preset)
+    try:
+        places.deleted.mkdir(parents=True, exist_ok=True)
+        return source.replace(unused(places.deleted / source.name))
+    except OSError as error:
+        raise BadInput(f"{preset.name} cannot be deleted: {reading.reason(error)}.") from error
+
+
+def _path(places: Places, preset: Preset) -> Path:
+    digest = hashlib.sha256(preset.name.encode()).hexdigest()[:8]
+    return places.presets / f"{preset.rules}-{slug(preset.name)}-{digest}.json"

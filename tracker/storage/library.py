@@ -1,0 +1,154 @@
+"""Every duel, finished or paused. The index only saves time: it is rebuilt from the files if it is lost."""
+
+import os
+from collections import Counter
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+from typing import Literal
+
+from tracker import reading
+from tracker.duel.errors import BadInput, Refusal
+from tracker.duel.text import plain
+from tracker.duel.validation import Model
+from tracker.session import replay
+from tracker.session.session import Session
+from tracker.storage import session_file
+from tracker.storage.atomic import write_own
+from tracker.storage.places import SESSION_SUFFIX, Places, unused
+
+Outcome = Literal["won", "lost", "drawn", "paused"]
+
+
+class Summary(Model):
+    path: str
+    size: int
+    modified: float
+    id: str = ""
+    title: str
+    game: str = ""
+    names: tuple[str, ...] = ()
+    standing: str
+    """Who won, where play paused, or why the file cannot be read."""
+    outcomes: dict[str, Outcome] = {}  # noqa: RUF012 - pydantic copies it
+    """For each fighter who came from the roster, by id."""
+
+
+class _Index(Model):
+    format: Literal[1] = 1
+    duels: tuple[Summary, ...] = ()
+
+
+class Library:
+    def __init__(self, places: Places) -> None:
+        self._places = places
+        self._index = places.home / "library-index.json"
+        self._summaries: dict[str, Summary] | None = None
+        self._unsaved = False
+
+    @property
+    def summaries(self) -> dict[str, Summary]:
+        """By path. They may be out of date until `unread` is empty."""
+        if self._summaries is None:
+            self._summaries = {}
+            with suppress(OSError, ValueError):
+                self._summaries = {
+                    each.path: each for each in _Index.model_validate_json(self._index.read_bytes()).duels
+                }
+        return self._summaries
+
+    def is_deleted(self, summary: Summary) -> bool:
+        return summary.path.startswith(f"{self._places.deleted}{os.sep}")
+
+    def unread(self, elsewhere: Iterable[Path] = ()) -> list[Path]:
+        """The files that are new or have changed. Those that are gone are forgotten."""
+        paths = {*self.summaries, *map(str, elsewhere)}
+        for folder in (self._places.sessions, self._places.deleted):
+            with suppress(OSError):
+                paths |= {entry.path for entry in os.scandir(folder) if entry.name.endswith(SESSION_SUFFIX)}
+        unread = []
+        for path in paths:
+            try:
+                status = os.stat(path)  # noqa: PTH116 - a thousand Path objects would cost more than the calls
+            except OSError:
+                self._unsaved |= self.summaries.pop(path, None) is not None
+                continue
+            known = self.summaries.get(path)
+            if known is None or (known.size, known.modified) != (status.st_size, status.st_mtime):
+                unread.append(Path(path))
+        return unread
+
+    def read(self, path: Path, session: Session | None = None) -> None:
+        """Summarise a file. If its session is open and saved, passing it spares a replay."""
+        try:
+            status = path.stat()
+        except OSError:
+            return
+        stamp = {"path": str(path), "size": status.st_size, "modified": status.st_mtime}
+        try:
+            if session is None:
+                parsed = session_file.parse(session_file.decode(reading.read_bytes(path)))
+                session = replay.replay(parsed.header, parsed.records).session
+            facts = _facts(session)
+        except Refusal as refusal:
+            facts = {"title": path.name, "standing": str(refusal)}
+        self.summaries[str(path)] = Summary.model_validate(stamp | facts)
+        self._unsaved = True
+
+    def save(self) -> None:
+        if self._unsaved:
+            with suppress(OSError, ValueError):
+                write_own(
+                    self._index, _Index(duels=tuple(self.summaries.values())).model_dump_json().encode()
+                )
+            self._unsaved = False
+
+    def duels_of(self, member: str) -> list[Summary]:
+        """The latest first. Of several copies of one duel, only the latest counts."""
+        theirs = (
+            each for each in self.summaries.values() if member in each.outcomes and not self.is_deleted(each)
+        )
+        latest = {each.id: each for each in sorted(theirs, key=lambda each: each.modified)}
+        return sorted(latest.values(), key=lambda each: -each.modified)
+
+    def record_of(self, member: str) -> Counter[Outcome]:
+        return Counter(duel.outcomes[member] for duel in self.duels_of(member))
+
+    def delete(self, path: Path) -> None:
+        if path.parent != self._places.sessions:
+            raise BadInput(f"{path.name} is not in Caught Steel’s own folder. Delete it from {path.parent}.")
+        self._move(path, self._places.deleted)
+
+    def bring_back(self, path: Path) -> None:
+        self._move(path, self._places.sessions)
+
+    def _move(self, path: Path, folder: Path) -> None:
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            moved = path.replace(unused(folder / path.name))
+        except OSError as error:
+            raise BadInput(f"{path.name} cannot be moved: {reading.reason(error)}.") from error
+        self.summaries.pop(str(path), None)
+        self.read(moved)
+
+
+def _facts(session: Session) -> dict[str, object]:
+    rule_set, state = session.rule_set, session.state
+    scene, winner = rule_set.scene(state), rule_set.winner(state)
+
+    def outcome(who: int) -> Outcome:
+        if winner is None:
+            return "paused" if session.prompt else "drawn"
+        return "won" if rule_set.side_of(state, who) == winner else "lost"
+
+    members = {who: session.role_of(who).member for who in range(len(state.fighters))}
+    return {
+        "id": session.header.id,
+        "title": session.header.title,
+        "game": rule_set.title,
+        "names": state.names,
+        "standing": f"Paused: {scene.place}" if session.prompt else plain(scene.question, state.names),
+        "outcomes": {
+            member: outcome(who) for who, member in members.items() if member and not session.header.practice
+        },
+    }

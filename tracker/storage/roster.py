@@ -1,0 +1,102 @@
+"""The fighters kept between duels. Each has a file, so two programs never write over each other's work."""
+
+import os
+import uuid
+from typing import Annotated, Literal
+
+from pydantic import Field, StringConstraints
+
+from tracker.duel.errors import BadInput
+from tracker.duel.validation import Json, Model
+from tracker.session.new_duels import distinct_name
+from tracker.session.records import Colour, Key, Role
+from tracker.storage.document import Document
+from tracker.storage.places import Places
+
+Notes = Annotated[str, StringConstraints(max_length=100_000)]
+
+
+def new_id() -> str:
+    return uuid.uuid4().hex
+
+
+class Member(Model):
+    format: Literal[1] = 1
+    id: Key = Field(default_factory=new_id)
+    rules: str
+    fighter: Json
+    colour: Colour | None = None
+    portrait: Key | None = None
+    weapons: tuple[Json, ...] = ()
+    notes: Notes = Field("", repr=False)
+    deleted: bool = False
+
+    @property
+    def name(self) -> str:
+        return str(self.fighter.get("name", ""))
+
+    @property
+    def role(self) -> Role:
+        """What a duel takes besides the sheet. Notes are not part of it."""
+        return Role(member=self.id, colour=self.colour, portrait=self.portrait, weapons=self.weapons)
+
+    def but(self, **changes: object) -> "Member":
+        return self.model_copy(update=changes)
+
+
+class Roster:
+    def __init__(self, places: Places) -> None:
+        self.folder = places.home / "roster"
+        self.problems: list[str] = []
+        """A sentence for each file that could not be read. It is left as it is."""
+        self._known: dict[str, tuple[tuple[int, int], Member]] = {}
+
+    def members(self) -> list[Member]:
+        """Everyone, deleted or not, by name. Only files that have changed are read again."""
+        known, self._known, self.problems = self._known, {}, []
+        try:
+            entries = [entry for entry in os.scandir(self.folder) if entry.name.endswith(".json")]
+        except OSError:
+            entries = []
+        for entry in entries:
+            try:
+                status = entry.stat()
+                stamp, seen = (status.st_mtime_ns, status.st_ino), known.get(entry.name)
+                member = (
+                    seen[1]
+                    if seen and seen[0] == stamp
+                    else Document(self.folder / entry.name, Member).load()
+                )
+            except (BadInput, OSError) as error:
+                self.problems.append(str(error))
+            else:
+                self._known[entry.name] = (stamp, member)
+        return sorted(
+            (member for _, member in self._known.values()), key=lambda member: member.name.casefold()
+        )
+
+    def active(self, rules: str) -> list[Member]:
+        return [member for member in self.members() if member.rules == rules and not member.deleted]
+
+    def save(self, member: Member) -> None:
+        Document(self.folder / f"{member.id}.json", Member).save(member)
+
+    def namesake(self, member: Member) -> Member | None:
+        return next(
+            (each for each in self.active(member.rules) if each.name == member.name and each.id != member.id),
+            None,
+        )
+
+    def update(self, member: Member) -> None:
+        if not member.deleted and self.namesake(member):
+            raise BadInput(f"The roster already has a {member.name}. Each needs a name of their own.")
+        self.save(member)
+
+    def add(self, member: Member) -> Member:
+        """Nobody is replaced: a name that is taken gets a number."""
+        taken = {each.name for each in self.active(member.rules)}
+        added = member.but(
+            fighter=member.fighter | {"name": distinct_name(member.name, taken)}, deleted=False
+        )
+        self.save(added)
+        return added
