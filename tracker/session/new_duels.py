@@ -23,8 +23,10 @@ class Entrant:
     """What is brought over from the duel before, as a ruling would set it."""
 
 
-def begin(rule_set: AnyRuleSet, entrants: Sequence[Entrant], title: str | None = None) -> Session:
-    session = Session.begin(rule_set, [entrant.sheet for entrant in entrants], title)
+def begin(
+    rule_set: AnyRuleSet, entrants: Sequence[Entrant], title: str | None = None, *, practice: bool = False
+) -> Session:
+    session = Session.begin(rule_set, [entrant.sheet for entrant in entrants], title, practice=practice)
     for who, entrant in enumerate(entrants):
         _seat(session, who, entrant)
         if entrant.carried:
@@ -37,10 +39,21 @@ def join(session: Session, entrant: Entrant) -> None:
     _seat(session, len(session.state.fighters) - 1, entrant)
 
 
-def ready_duel(rules: str, tables: Json) -> Session:
+def ready_duel(rules: str, tables: Json, *, practice: bool = False) -> Session:
+    """In practice it is one against one, and the computer plays the second."""
     samples = catalogue.samples(rules)
     entrants = [Entrant(sample.fighter) for sample in samples.samples[: samples.ready]]
-    return begin(catalogue.bind(rules, {}, tables), entrants, samples.title)
+    if practice:
+        foe = next(
+            each for each in entrants[1:] if each.sheet.get("side", 1) != entrants[0].sheet.get("side", 0)
+        )
+        entrants = [entrants[0], Entrant(foe.sheet, Role(computer="seasoned"))]
+    return begin(
+        catalogue.bind(rules, {}, tables),
+        entrants,
+        "Practice" if practice else samples.title,
+        practice=practice,
+    )
 
 
 def entrants_of(session: Session, *, carrying: bool) -> list[Entrant]:
@@ -63,7 +76,12 @@ def entrants_of(session: Session, *, carrying: bool) -> list[Entrant]:
 
 
 def rematch(earlier: Session) -> Session:
-    return begin(earlier.rule_set, entrants_of(earlier, carrying=False), earlier.header.title)
+    return begin(
+        earlier.rule_set,
+        entrants_of(earlier, carrying=False),
+        earlier.header.title,
+        practice=earlier.header.practice,
+    )
 
 
 def distinct_name(name: str, taken: Collection[str]) -> str:

@@ -39,7 +39,14 @@ class Session:
         self._unwritten: list[Record] = []
 
     @classmethod
-    def begin(cls, rule_set: AnyRuleSet, fighters: Sequence[Json], title: str | None = None) -> Self:
+    def begin(
+        cls,
+        rule_set: AnyRuleSet,
+        fighters: Sequence[Json],
+        title: str | None = None,
+        *,
+        practice: bool = False,
+    ) -> Self:
         start = rule_set.start(fighters)
         header = {
             "caughtsteel": "duel",
@@ -53,6 +60,7 @@ class Session:
             "tables": rule_set.tables.model_dump(mode="json"),
             "fighters": [rule_set.read_sheet(fighter).model_dump(mode="json") for fighter in fighters],
             "condition": condition.changes(None, start),
+            "practice": practice,
         }
         return cls(check(Header, header), rule_set)
 

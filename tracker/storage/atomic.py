@@ -3,6 +3,9 @@
 import os
 from pathlib import Path
 
+from tracker import reading
+from tracker.duel.errors import BadInput
+
 
 def write_whole(path: Path, content: bytes) -> None:
     draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
@@ -21,3 +24,11 @@ def write_own(path: Path, content: bytes) -> None:
     """For files in the program's own folders, which are made as they are needed."""
     path.parent.mkdir(parents=True, exist_ok=True)
     write_whole(path, content)
+
+
+def write_chosen(path: Path, content: bytes) -> None:
+    """For a file that the user has named. A failure is theirs to hear of."""
+    try:
+        write_whole(path, content)
+    except OSError as error:
+        raise BadInput(f"{path.name} cannot be written: {reading.reason(error)}.") from error

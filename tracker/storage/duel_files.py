@@ -26,6 +26,12 @@ def interpret(path: Path, content: bytes) -> Parsed | Script:
         raise
 
 
+def holds_a_duel(text: str) -> bool:
+    """Tells a session or a script from the other files that can be dropped on the window."""
+    is_script = text.lstrip().startswith("{") and '"fighters"' in text and '"caughtsteel"' not in text
+    return is_script or session_file.is_session(text)
+
+
 def read(path: Path) -> Parsed | Script:
     return interpret(path, reading.read_bytes(path))
 

@@ -12,6 +12,7 @@ from tracker import catalogue, reading
 from tracker.duel.errors import BadInput
 from tracker.duel.rule_set import AnyRuleSet
 from tracker.duel.validation import Json, Label, Model, check
+from tracker.session.new_duels import distinct_name
 from tracker.storage import document
 from tracker.storage.document import Document
 from tracker.storage.places import Places, slug, unused
@@ -77,6 +78,18 @@ def save_preset(places: Places, preset: Preset) -> None:
     """This replaces the preset of the same name for the same game."""
     preset.bind(places)
     Document(_path(places, preset), Preset).save(preset)
+
+
+def has_preset(places: Places, preset: Preset) -> bool:
+    return Document(_path(places, preset), Preset).exists
+
+
+def add_preset(places: Places, preset: Preset) -> Preset:
+    """Nothing is replaced: other rules under the same name make this one take a number."""
+    others = {each.name for each in load_presets(places)[0] if each.rules == preset.rules and each != preset}
+    added = preset.model_copy(update={"name": distinct_name(preset.name, others)})
+    save_preset(places, added)
+    return added
 
 
 def discard_preset(places: Places, preset: Preset) -> Path:

@@ -11,7 +11,7 @@ from tracker.script import Script
 from tracker.session import replay
 from tracker.session.session import Session
 from tracker.storage import duel_files, session_file
-from tracker.storage.atomic import write_own, write_whole
+from tracker.storage.atomic import write_chosen, write_own
 from tracker.storage.journal import Journal, SaveStatus
 from tracker.storage.places import Places, unused
 
@@ -69,10 +69,7 @@ class OpenDuel:
     def save_copy(self, path: Path) -> None:
         if Path(os.path.realpath(path)) == self.path:
             raise BadInput("That is this duel’s own file. Choose another name for the copy.")
-        try:
-            write_whole(path, self.journal.content)
-        except OSError as error:
-            raise BadInput(f"{path.name} cannot be written: {reading.reason(error)}.") from error
+        write_chosen(path, self.journal.content)
 
     def move(self, path: Path) -> None:
         """Go on saving in another file, when this one cannot be written."""

@@ -8,6 +8,7 @@ from pydantic import Field
 from tracker.duel.validation import Label, Model
 
 MOST_RECENT = 12
+SMALLEST_TEXT, LARGEST_TEXT = 80, 200
 
 
 class Recent(Model):
@@ -23,7 +24,7 @@ class Settings(Model):
     """Other duels whose clocks are still running."""
     geometry: str = ""
     theme: Literal["dark", "light", "high_contrast"] = "dark"
-    text_size: int = Field(100, ge=80, le=200)
+    text_size: int = Field(100, ge=SMALLEST_TEXT, le=LARGEST_TEXT)
     """In percent."""
 
     def having_opened(self, path: Path, title: str) -> "Settings":

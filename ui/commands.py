@@ -1,0 +1,59 @@
+"""One table of commands feeds the menu, the keys, the buttons and the list of keys."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu, QWidget
+
+from ui.widgets.buttons import Button
+from ui.widgets.plain import literal
+
+
+@dataclass(frozen=True, slots=True)
+class Command:
+    name: str
+    label: str
+    group: str
+    """The submenu that it is in. With none, it is at the top of the menu."""
+    run: Callable[[], object]
+    keys: tuple[str, ...] = ()
+    """A single character works while a question is showing. Anything longer is a Qt shortcut."""
+    when: Callable[[], object] = lambda: True
+
+    @property
+    def shown_key(self) -> str:
+        key = self.keys[0] if self.keys else ""
+        return key if len(key) < 2 else QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)
+
+    def try_to_run(self) -> None:
+        if self.when():
+            self.run()
+
+
+class Commands:
+    def __init__(self, window: QWidget, commands: Iterable[Command]) -> None:
+        self.all = {command.name: command for command in commands}
+        for command in self.all.values():
+            if shortcuts := [QKeySequence(key) for key in command.keys if len(key) > 1]:
+                action = QAction(command.label, window)
+                action.setShortcuts(shortcuts)
+                action.setAutoRepeat(command.name in ("undo", "redo"))
+                action.triggered.connect(lambda _=False, command=command: command.try_to_run())
+                window.addAction(action)
+
+    def for_key(self, key: str) -> Callable[[], object] | None:
+        return next((each.run for each in self.all.values() if key in each.keys and each.when()), None)
+
+    def button(self, name: str, *, primary: bool = False) -> Button:
+        command = self.all[name]
+        return Button(command.label, command.try_to_run, command.shown_key, primary=primary)
+
+    def fill(self, menu: QMenu) -> None:
+        submenus = {"": menu}
+        for command in (each for each in self.all.values() if each.name != "menu"):
+            if command.group not in submenus:
+                submenus[command.group] = menu.addMenu(command.group)
+            action = submenus[command.group].addAction(f"{literal(command.label)}\t{command.shown_key}")
+            action.setEnabled(bool(command.when()))
+            action.triggered.connect(lambda _=False, command=command: command.try_to_run())

@@ -1,0 +1,126 @@
+"""Named presets of options and tables."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QStackedLayout
+
+from tracker import catalogue
+from tracker.duel.errors import BadInput
+from tracker.duel.validation import check
+from tracker.storage import house_rules
+from tracker.storage.atomic import write_chosen
+from tracker.storage.house_rules import Preset
+from tracker.storage.places import slug
+from ui.keeping.table_editor import TableEditor
+from ui.models.controller import Controller
+from ui.widgets import file_dialogs
+from ui.widgets.buttons import Button
+from ui.widgets.fields import Chooser, game_chooser, named, text_field
+from ui.widgets.form import FormView
+from ui.widgets.layout import clear, column, holder, row, scrolling
+from ui.widgets.sheet import Sheet
+
+if TYPE_CHECKING:
+    from ui.keeping.intake import Intake
+
+
+class HouseRulesPage(Sheet):
+    _options: FormView
+
+    def __init__(self, controller: Controller, intake: "Intake", rules: str | None = None) -> None:
+        super().__init__("House rules", "Save")
+        self._controller, self._places = controller, controller.desk.places
+        self.saved: Preset | None = None
+        self._tables: TableEditor | None = None
+        self._game, self._preset = game_chooser(), named(Chooser(), "Preset")
+        self._game.choose(rules)
+        self._name = text_field("Name of these rules", "Name of these rules", 80)
+        self._parts = QStackedLayout()
+        self._tabs = [
+            Button(label, partial(self._show_part, index))
+            for index, label in enumerate(("Options", "Tables"))
+        ]
+        for tab in self._tabs:
+            tab.setCheckable(True)
+        top = row(self._game, self._preset, self._name, *self._tabs, grow=self._name)
+        extras = (
+            Button("Open a file…", intake.browse),
+            Button("Share as a file…", self._share),
+            Button("Delete", self._delete),
+        )
+        self.lay_out(holder(column(top, self._parts, gap=12)), self._name, *extras)
+        self._game.activated.connect(self._list_presets)
+        self._preset.activated.connect(self._show_preset)
+        intake.preset_added.connect(self._list_presets)
+        self._list_presets()
+
+    def _list_presets(self) -> None:
+        presets, problems = house_rules.load_presets(self._places)
+        self._preset.offer(
+            [
+                (None, "New house rules"),
+                *((each, each.name) for each in presets if each.rules == self._game.value()),
+            ]
+        )
+        self._show_preset()
+        if problems:
+            self.complain(problems[0])
+
+    def _show_preset(self) -> None:
+        preset, rules = self._preset.value(), self._game.value()
+        rule_set = catalogue.bind(rules, {}, catalogue.shipped_tables(rules))
+        with self.complaining():
+            rule_set = (preset or Preset(name="New", rules=rules)).bind(self._places)
+        self._name.setText(preset.name if preset else "")
+        clear(self._parts)
+        self._options = FormView(rule_set.option_form(), explained=True)
+        self._options.show_values(rule_set.options.model_dump(mode="json"))
+        self._parts.addWidget(scrolling(holder(column(self._options, None))))
+        self._tables = TableEditor(rule_set) if rule_set.table_forms() else None
+        if self._tables:
+            self._parts.addWidget(self._tables)
+        self._tabs[1].setVisible(self._tables is not None)
+        self._show_part(0)
+        self.order_tabs()
+
+    def _show_part(self, part: int) -> None:
+        self._parts.setCurrentIndex(part)
+        for index, tab in enumerate(self._tabs):
+            tab.setChecked(index == part)
+
+    def _edited(self) -> Preset:
+        rule_set = catalogue.bind(
+            self._game.value(), self._options.values(), self._tables.tables if self._tables else {}
+        )
+        options = rule_set.options.model_dump(mode="json")
+        fields = {
+            "name": self._name.text(),
+            "rules": rule_set.id,
+            "options": options,
+            "house_rules": catalogue.house_rules_in(rule_set),
+        }
+        return check(Preset, fields, "House rules")
+
+    def submit(self) -> bool:
+        preset, opened = self._edited(), self._preset.value()
+        if house_rules.has_preset(self._places, preset) and not (opened and opened.name == preset.name):
+            raise BadInput(f"There are house rules called {preset.name} already. Choose another name.")
+        house_rules.save_preset(self._places, preset)
+        self.saved = preset
+        return True
+
+    def _share(self) -> None:
+        with self.complaining():
+            preset = self._edited()
+            if path := file_dialogs.to_save(
+                self, "Share house rules", f"{slug(preset.name) or 'house-rules'}.json"
+            ):
+                write_chosen(path, preset.model_dump_json(indent=1).encode() + b"\n")
+
+    def _delete(self) -> None:
+        if preset := self._preset.value():
+            with self.complaining():
+                kept = house_rules.discard_preset(self._places, preset)
+                self._list_presets()
+                self._controller.noticed.emit(f"{preset.name} is deleted. To bring it back, import {kept}.")

@@ -1,0 +1,116 @@
+"""What an import read, assumed and missed, before the roster is touched."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Signal
+
+from tracker import catalogue
+from tracker.duel.text import capital, count, in_words, words
+from tracker.storage.roster_exchange import Arrival, admit
+from ui.models.controller import Controller
+from ui.models.items import Item
+from ui.widgets.buttons import Button
+from ui.widgets.fields import Chooser, named
+from ui.widgets.item_list import ItemList
+from ui.widgets.layout import Caption, column, holder, row, scrolling
+from ui.widgets.plain import Label
+from ui.widgets.sheet import Sheet
+
+
+class ImportPreview(Sheet):
+    admitted = Signal(object, bool)
+    """The new members, and whether they should go on to a duel."""
+
+    def __init__(self, controller: Controller, arrivals: Sequence[Arrival], *, to_duel: bool) -> None:
+        super().__init__(
+            f"Import {count(len(arrivals), 'fighter')}", "Add, and set up a duel" if to_duel else "Add"
+        )
+        self._desk, self._arrivals, self._to_duel = controller.desk, arrivals, to_duel
+        self._plans = ["add"] * len(arrivals)
+        self._taken = {(each.rules, each.name) for each in self._desk.roster.members() if not each.deleted}
+        self._list = ItemList("Fighters found")
+        self._plan = named(Chooser(), "What to do")
+        self._read, self._assumed, self._missing = (
+            Label(wrap=True),
+            Label(wrap=True),
+            Label(role="harm", wrap=True),
+        )
+        sections = (
+            Caption("Read"),
+            self._read,
+            Caption("Assumed"),
+            self._assumed,
+            Caption("Missing"),
+            self._missing,
+        )
+        layout = row(self._list, scrolling(holder(column(row(self._plan, None), *sections, None))), gap=18)
+        layout.setStretch(0, 1)
+        layout.setStretch(1, 2)
+        only_add = [Button("Only add to the roster", self._only_add)] if to_duel else []
+        self.lay_out(holder(layout), self._list.view, *only_add)
+        self._list.selected.connect(self._show_arrival)
+        self._plan.activated.connect(self._change_plan)
+        self._list.show_items([self._item(index) for index in range(len(arrivals))])
+
+    def _is_taken(self, arrival: Arrival) -> bool:
+        return (arrival.member.rules, arrival.member.name) in self._taken
+
+    def _item(self, index: int) -> Item:
+        arrival = self._arrivals[index]
+        notes = [
+            f"{len(remarks)} {kind}"
+            for kind, remarks in (("assumed", arrival.assumed), ("missing", arrival.missing))
+            if remarks
+        ]
+        notes += ["the name is taken"] * self._is_taken(arrival)
+        return Item(
+            arrival.member.name, " · ".join([catalogue.game(arrival.member.rules).title, *notes]), index
+        )
+
+    def _show_arrival(self) -> None:
+        index = self._list.value
+        arrival = self._arrivals[index]
+        member, name = arrival.member, arrival.member.name
+        clash = [
+            ("add", f"Keep both: the roster already has a {name}"),
+            ("replace", f"Replace the roster’s {name}"),
+        ]
+        self._plan.offer(
+            [*(clash if self._is_taken(arrival) else [("add", "Add to the roster")]), ("skip", "Leave out")]
+        )
+        self._plan.choose(self._plans[index])
+        others = [f"Other weapon: {_told(weapon)}" for weapon in member.weapons[1:]]
+        self._read.setText(
+            "\n".join([_told(member.fighter), *others, *["Private notes"] * bool(member.notes)])
+        )
+        self._assumed.setText("\n".join(arrival.assumed) or "Nothing.")
+        self._missing.setText("\n".join(arrival.missing))
+        self._missing.setVisible(bool(arrival.missing))
+
+    def _change_plan(self) -> None:
+        self._plans[self._list.value] = self._plan.value()
+
+    def _only_add(self) -> None:
+        self._to_duel = False
+        self.confirm()
+
+    def submit(self) -> bool:
+        planned = zip(self._arrivals, self._plans, strict=True)
+        members = admit(
+            self._desk.places,
+            self._desk.roster,
+            [(each, plan == "replace") for each, plan in planned if plan != "skip"],
+        )
+        self.finished.emit()
+        if members:
+            self.admitted.emit(members, self._to_duel)
+        return False
+
+
+def _told(fields: dict[str, object]) -> str:
+    return " · ".join(
+        f"{capital(words(key))} ({_told(value)})"
+        if isinstance(value, dict)
+        else f"{capital(words(key))}\N{NO-BREAK SPACE}{in_words(value)}"
+        for key, value in fields.items()
+    )

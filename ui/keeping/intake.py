@@ -1,0 +1,82 @@
+"""Whatever is pasted or dropped on the window: fighters, house rules or a duel."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtGui import QGuiApplication
+
+from tracker import reading
+from tracker.duel.errors import BadInput
+from tracker.storage import duel_files, house_rules, session_file
+from tracker.storage.roster import Member
+from tracker.storage.roster_exchange import Arrival, our_kind, read_arrivals
+from ui.keeping.import_preview import ImportPreview
+from ui.keeping.roster import RosterPage
+from ui.models.controller import Controller
+from ui.setup.new_duel import NewDuelPage
+from ui.widgets import file_dialogs
+from ui.widgets.pages import Pages
+
+
+class Intake(QObject):
+    preset_added = Signal()
+
+    def __init__(self, controller: Controller, pages: Pages) -> None:
+        super().__init__()
+        self._controller, self._pages, self._places = controller, pages, controller.desk.places
+
+    def paste(self) -> None:
+        self.take_text(QGuiApplication.clipboard().text())
+
+    def browse(self) -> None:
+        if path := file_dialogs.to_open(
+            self._pages.window(), "Import", "Fighters and house rules (*.txt *.md *.csv *.tsv *.json)"
+        ):
+            self.take_files([path])
+
+    def take_text(self, text: str) -> None:
+        arrivals: list[Arrival] = []
+        self._controller.attempt(lambda: arrivals.extend(self._read("The pasted text", text, None)))
+        self._preview(arrivals)
+
+    def take_files(self, paths: Sequence[Path]) -> None:
+        arrivals: list[Arrival] = []
+        for path in paths:
+            self._controller.attempt(lambda: arrivals.extend(self._read(path.name, None, path)))  # noqa: B023
+        self._preview(arrivals)
+
+    def _read(self, source: str, text: str | None, path: Path | None) -> list[Arrival]:
+        try:
+            text = session_file.decode(reading.read_bytes(path)) if path else text or ""
+            if path and duel_files.holds_a_duel(text):
+                self._controller.open(path)
+            elif our_kind(text) == "house_rules":
+                preset = house_rules.add_preset(self._places, house_rules.read_preset(self._places, text))
+                self._controller.noticed.emit(
+                    f"The house rules “{preset.name}” can now be picked for a new duel."
+                )
+                self.preset_added.emit()
+            else:
+                return read_arrivals(self._places, text)
+        except BadInput as error:
+            raise BadInput(f"{source} cannot be imported. {error}") from error
+        return []
+
+    def _preview(self, arrivals: list[Arrival]) -> None:
+        if arrivals:
+            below = self._pages.top
+            preview = ImportPreview(self._controller, arrivals, to_duel=not isinstance(below, RosterPage))
+            preview.admitted.connect(lambda members, to_duel: self._pass_on(members, to_duel, below))
+            self._pages.open(preview)
+
+    def _pass_on(self, members: list[Member], to_duel: bool, below: object) -> None:
+        if isinstance(below, RosterPage):
+            below.show_member(members[0])
+        elif to_duel:
+            page = (
+                below if isinstance(below, NewDuelPage) else NewDuelPage(self._controller, self._pages, self)
+            )
+            page.seat(members)
+            if page is not below:
+                self._pages.open(page)

@@ -1,0 +1,1 @@
+"""The one controller, and the item models."""

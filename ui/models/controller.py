@@ -1,0 +1,148 @@
+"""The one path from the window to a duel: apply a change, save it, and tell the views."""
+
+import time
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+
+from tracker.duel.errors import Refusal
+from tracker.duel.steps import Step
+from tracker.session.records import Source
+from tracker.session.session import Session
+from tracker.storage.desk import Desk
+from tracker.storage.open_duel import OpenDuel
+from ui.models.moment import Moment, moment_of
+
+MILLISECONDS_A_TICK = 250
+# A longer gap between ticks means that the laptop slept, and the clocks stop while it does.
+LONGEST_TICK = 2.0
+
+
+class Controller(QObject):
+    opened = Signal()
+    """Another duel is now the current one. `changed` follows."""
+    changed = Signal()
+    refused = Signal(str)
+    """Why a step was not taken."""
+    noticed = Signal(str)
+    clocks_changed = Signal()
+    save_status_changed = Signal()
+    _writer_reported = Signal()
+
+    moment: Moment
+
+    def __init__(self, desk: Desk, now: Callable[[], float] = time.monotonic) -> None:
+        super().__init__()
+        self.desk = desk
+        self.safe_to_show = False
+        self._now, self._last_tick = now, now()
+        self._ticker = QTimer(self, interval=MILLISECONDS_A_TICK)
+        self._ticker.timeout.connect(self.tick)
+        self._writer_reported.connect(self.save_status_changed, Qt.ConnectionType.QueuedConnection)
+
+    @property
+    def duel(self) -> OpenDuel:
+        assert self.desk.current is not None, "nothing that needs a duel is offered without one"
+        return self.desk.current
+
+    @property
+    def session(self) -> Session:
+        return self.duel.session
+
+    # Which duel
+
+    def resume(self, path: Path | None = None) -> None:
+        self._switch(lambda: self.desk.resume(path))
+
+    def open(self, path: Path) -> None:
+        self._switch(lambda: self.desk.open(path))
+
+    def start(self, make_session: Callable[[], Session]) -> None:
+        self._switch(lambda: self.desk.start(make_session()))
+
+    def move(self, duel: OpenDuel, path: Path) -> None:
+        self._switch(lambda: self.desk.move(duel, path))
+
+    def _switch(self, change: Callable[[], None]) -> None:
+        if not self.attempt(change):
+            return
+        for duel in self.desk.duels:
+            duel.journal.on_status = self._writer_reported.emit
+        if self.desk.current:
+            self.moment = moment_of(self.session)
+            self.opened.emit()
+        self.refresh()
+
+    def naming(self, session: Session) -> tuple[str, tuple[str, ...]]:
+        """A duel's title and its fighters' names, as the window may show them."""
+        return session.header.title, session.state.names
+
+    def attempt(self, work: Callable[[], object], done: str = "") -> bool:
+        """Do something outside play. If it is refused, the reason becomes a notice."""
+        try:
+            work()
+        except Refusal as refusal:
+            self.noticed.emit(str(refusal))
+            return False
+        finally:
+            self._pass_on_notices()
+        if done:
+            self.noticed.emit(done)
+        return True
+
+    def remember(self, **settings: object) -> None:
+        self.attempt(lambda: self.desk.remember(**settings))
+
+    # Play
+
+    def act(self, step: Step, by: Source = Source.KEY) -> bool:
+        return self.change(lambda session: session.act(step, by=by))
+
+    def change(self, change: Callable[[Session], object], duel: OpenDuel | None = None) -> bool:
+        duel = duel or self.duel
+        try:
+            change(duel.session)
+        except Refusal as refusal:
+            self.refused.emit(str(refusal))
+            return False
+        duel.save()
+        self.refresh()
+        return True
+
+    def refresh(self) -> None:
+        self.desk.tidy()
+        self._pass_on_notices()
+        if self.desk.current:
+            self.moment = moment_of(self.session)
+            self.changed.emit()
+        self.save_status_changed.emit()
+        self.clocks_changed.emit()
+        running = any(duel.session.clocks and not duel.session.paused for duel in self.desk.duels)
+        if not running:
+            self._ticker.stop()
+        elif not self._ticker.isActive():
+            self._last_tick = self._now()
+            self._ticker.start()
+
+    def tick(self) -> None:
+        now = self._now()
+        seconds, self._last_tick = now - self._last_tick, now
+        if seconds > LONGEST_TICK:
+            return
+        heads = [duel.session.history.head for duel in self.desk.duels]
+        for duel in self.desk.duels:
+            duel.session.tick(seconds)
+            duel.save()
+        if heads != [duel.session.history.head for duel in self.desk.duels]:
+            self.refresh()
+        else:
+            self.clocks_changed.emit()
+
+    def close(self) -> None:
+        self._ticker.stop()
+        self.desk.close()
+
+    def _pass_on_notices(self) -> None:
+        for notice in self.desk.take_notices():
+            self.noticed.emit(notice)

@@ -1,0 +1,73 @@
+"""The log as an item model: a row for each line of the present line of play."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, Qt
+
+from tracker.duel.lines import DiceRow, Line
+from tracker.exporters.text import line_text, working
+from tracker.session.history import Entry
+
+Index = QModelIndex | QPersistentModelIndex
+_ROOT = QModelIndex()
+
+
+@dataclass(slots=True)
+class LogRow:
+    entry: Entry
+    line: Line
+    opened: bool = False
+    """It shows its sums."""
+
+
+class LogModel(QAbstractListModel):
+    def __init__(self) -> None:
+        super().__init__()
+        self.rows: list[LogRow] = []
+        self.names: Sequence[str] = ()
+        self._head: Entry | None = None
+
+    def begin(self, head: Entry, names: Sequence[str]) -> None:
+        self.beginResetModel()
+        self.rows, self.names, self._head = _rows(head.since(None)), names, head
+        self.endResetModel()
+
+    def follow(self, head: Entry, names: Sequence[str]) -> list[Line]:
+        """Move to another entry of the same duel, touching only the rows that differ. Gives the new lines."""
+        fork = head.fork_from(self._head or head)
+        kept = len(self.rows)
+        while kept and self.rows[kept - 1].entry.depth > fork.depth:
+            kept -= 1
+        if kept < len(self.rows):
+            self.beginRemoveRows(_ROOT, kept, len(self.rows) - 1)
+            del self.rows[kept:]
+            self.endRemoveRows()
+        self.names, self._head = names, head
+        if added := _rows(head.since(fork)):
+            self.beginInsertRows(_ROOT, kept, kept + len(added) - 1)
+            self.rows += added
+            self.endInsertRows()
+        return [row.line for row in added]
+
+    def toggle(self, index: Index) -> None:
+        row = self.rows[index.row()]
+        row.opened = not row.opened and isinstance(row.line, DiceRow)
+        self.dataChanged.emit(index, index)
+
+    def rowCount(self, parent: Index = _ROOT) -> int:
+        return 0 if parent.isValid() else len(self.rows)
+
+    def data(self, index: Index, role: int = Qt.ItemDataRole.DisplayRole) -> str | None:
+        if not index.isValid():
+            return None
+        line = self.rows[index.row()].line
+        if role in (Qt.ItemDataRole.DisplayRole, Qt.ItemDataRole.AccessibleTextRole):
+            return line_text(line, self.names)
+        if role == Qt.ItemDataRole.AccessibleDescriptionRole and isinstance(line, DiceRow):
+            return ". ".join(working(line))
+        return None
+
+
+def _rows(entries: Sequence[Entry]) -> list[LogRow]:
+    return [LogRow(entry, line) for entry in entries for line in entry.lines]

@@ -1,0 +1,1 @@
+"""The main window, and what it shows around every screen."""

@@ -1,0 +1,39 @@
+"""The Qt application's life, from start to exit."""
+
+import os
+import sys
+from pathlib import Path
+
+from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
+from PySide6.QtWidgets import QApplication
+
+from tracker import __version__
+from tracker.storage.desk import Desk
+from tracker.storage.places import Places
+from ui.models.controller import Controller
+from ui.shell.window import MainWindow
+
+
+def run(file: Path | None) -> int:
+    qInstallMessageHandler(_explain_a_dead_display)
+    app = QApplication(sys.argv[:1])
+    qInstallMessageHandler(None)
+    app.setApplicationName("Caught Steel")
+    app.setApplicationVersion(__version__)
+    controller = Controller(Desk(Places.usual()))
+    window = MainWindow(controller)
+    controller.noticed.connect(lambda notice: print(notice, file=sys.stderr))
+    controller.resume(file)
+    window.show()
+    return app.exec()
+
+
+def _explain_a_dead_display(kind: QtMsgType, context: QMessageLogContext, message: str) -> None:
+    """Qt's own answer to a display that it cannot reach is a page of text and a core dump."""
+    if kind == QtMsgType.QtFatalMsg:
+        print(
+            "Caught Steel cannot open its window, because it cannot reach the display.",
+            file=sys.stderr,
+            flush=True,
+        )
+        os._exit(1)

@@ -1,0 +1,123 @@
+"""The main window: which screen is showing, and opening and closing."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QByteArray
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QMessageBox, QStackedLayout, QWidget
+
+from ui.commands import Commands
+from ui.keeping.intake import Intake
+from ui.models.controller import Controller
+from ui.setup.home import HomeScreen
+from ui.shell.banners import Banners
+from ui.shell.clocks import Clocks
+from ui.shell.command_table import command_table
+from ui.shell.top_bar import TopBar
+from ui.table.screen import TableScreen
+from ui.theme import look
+from ui.widgets.layout import column
+from ui.widgets.pages import Pages
+
+
+class MainWindow(QWidget):
+    def __init__(self, controller: Controller) -> None:
+        super().__init__()
+        self.controller = controller
+        self.resize(look.DESIGN_WIDTH, look.DESIGN_HEIGHT)
+        self.restoreGeometry(QByteArray.fromHex(controller.desk.settings.geometry.encode()))
+        self._dress()
+        # The title never changes, because screen capture finds the window by it.
+        self.setWindowTitle("Caught Steel")
+        self.setAcceptDrops(True)
+        self.setMinimumSize(900, 560)
+
+        self.pages = Pages()
+        self.intake = Intake(controller, self.pages)
+        self.commands = Commands(self, command_table(self))
+        self.top_bar = TopBar(controller, self.commands)
+        self.banners = Banners(controller)
+        self.home = HomeScreen(controller, self.commands)
+        self.table = TableScreen(controller, self.commands)
+        self._at_home = True
+        self._screens = QStackedLayout()
+        for screen in (self.home, self.table, self.pages):
+            self._screens.addWidget(screen)
+        self.setLayout(
+            column(self.top_bar, self.banners, Clocks(controller), self._screens, gap=0, grow=self._screens)
+        )
+
+        controller.opened.connect(self._go_to_table)
+        controller.changed.connect(lambda: self.top_bar.show_duel(at_table=self.at_table))
+        controller.save_status_changed.connect(self.top_bar.show_save_status)
+        self.pages.changed.connect(self._show_screen)
+        self._show_screen()
+
+    @property
+    def at_table(self) -> bool:
+        return self._screens.currentWidget() is self.table
+
+    def go_home(self, at_home: bool = True) -> None:
+        self._at_home = at_home
+        self.pages.close_all()
+
+    def restyle(self, **settings: object) -> None:
+        self.controller.remember(**settings)
+        self._dress()
+        self.controller.refresh()
+
+    def _go_to_table(self) -> None:
+        self.go_home(at_home=False)
+
+    def _show_screen(self) -> None:
+        at_home = self._at_home or self.controller.desk.current is None
+        screen = self.pages if self.pages.top else self.home if at_home else self.table
+        self._screens.setCurrentWidget(screen)
+        self.top_bar.show_duel(at_table=self.at_table)
+        screen.take_focus()
+
+    def _dress(self) -> None:
+        settings = self.controller.desk.settings
+        look.apply(settings.theme, look.scale_for(self.width(), self.height(), settings.text_size))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._dress()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._show_screen()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Play's keys work from the top bar and the banners too."""
+        if self.at_table:
+            self.table.keyPressEvent(event)
+        elif command := self.commands.for_key(event.text()):
+            command()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if event.mimeData().hasUrls() or event.mimeData().hasText():
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        data = event.mimeData()
+        if files := [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]:
+            self.intake.take_files(files)
+        else:
+            self.intake.take_text(data.text())
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self.controller.desk.would_lose_steps() and not self._agrees_to_lose_steps():
+            event.ignore()
+            return
+        self.pages.close_all()
+        self.controller.remember(geometry=bytes(self.saveGeometry().toHex().data()).decode())
+        self.controller.close()
+
+    def _agrees_to_lose_steps(self) -> bool:
+        buttons = QMessageBox.StandardButton
+        text = "Some steps are not saved anywhere, and closing loses them. Cancel to save them elsewhere."
+        return (
+            QMessageBox.warning(
+                self, "Steps are not saved", text, buttons.Discard | buttons.Cancel, buttons.Cancel
+            )
+            == buttons.Discard
+        )

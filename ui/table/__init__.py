@@ -1,0 +1,1 @@
+"""The screen that a duel is played on."""

@@ -1,0 +1,104 @@
+"""One combatant: who they are, how they fare, and what they can do out of turn."""
+
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from tracker.duel.scene import Offer
+from tracker.duel.state import FIGHTING, YIELDED
+from tracker.duel.steps import Set
+from ui.models.controller import Controller
+from ui.table.health_track import HealthTrack
+from ui.table.offers import Offers
+from ui.table.panel_parts import INNER_WIDTH, Chips, Conditions, Pips, TraitList, Traits
+from ui.theme.look import colours, px
+from ui.widgets.buttons import Button
+from ui.widgets.drawing import box, painter_on
+from ui.widgets.layout import column, holder, row, scrolling
+from ui.widgets.nameplate import Identity, Nameplate, portrait_file
+from ui.widgets.plain import tip
+
+SHIFT = "⇧"
+
+
+class FighterPanel(QWidget):
+    ruling_wanted = Signal(int, str)
+    """The fighter, and the field to start at."""
+
+    def __init__(self, controller: Controller) -> None:
+        super().__init__()
+        self._controller = controller
+        self.who = 0
+        self.offers: tuple[Offer, ...] = ()
+        self._edge = ("", False)
+        self._nameplate, self._chips, self._pips, self._traits = Nameplate(), Chips(), Pips(), Traits()
+        self.track = HealthTrack()
+        self._own_offers, self._yielding = Offers(controller.act), Offers(controller.act)
+        edit = Button(
+            "Edit…", lambda: self.ruling_wanted.emit(self.who, "damage"), hint="A ruling on this fighter."
+        )
+        parts = column(self._nameplate, self._chips, self.track, self._pips, self._traits, None, gap=5)
+        parts.setContentsMargins(0, 0, 4, 0)
+        area = scrolling(holder(parts))
+        area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        layout = column(area, self._own_offers, row(edit, self._yielding, gap=6), gap=6)
+        layout.setContentsMargins(14, 10, 8, 10)
+        self.setLayout(layout)
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Expanding)
+        self.track.damage_set.connect(lambda damage: controller.act(Set(self.who, {"damage": damage})))
+        self._traits.clicked.connect(lambda field: self.ruling_wanted.emit(self.who, field))
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(INNER_WIDTH + 4) + 24, px(300))
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
+
+    def show_fighter(self, who: int, *, shifted: bool) -> None:
+        """A shifted panel's keys are pressed with Shift."""
+        moment = self._controller.moment
+        panel, name, tint, asked = (
+            moment.scene.panels[who],
+            moment.names[who],
+            moment.tints[who],
+            moment.asked == who,
+        )
+        self.who = who
+        self.setAccessibleName(name)
+        portrait = portrait_file(self._controller.desk.places, self._controller.session.role_of(who).portrait)
+        self._nameplate.show_value(Identity(name, panel.subtitle, tint, portrait))
+        self._nameplate.setToolTip(tip(name))
+        self._chips.show_value(Conditions(panel.chips, tint, asked))
+        self.track.show_track(name, panel.track)
+        self._pips.setVisible(panel.points is not None)
+        if panel.points:
+            self._pips.show_value((panel.points, tint))
+        can_yield = moment.prompt and self._controller.session.state.fighters[who].status == FIGHTING
+        yielding = (
+            [Offer("Yield", "Y", Set(who, {"status": YIELDED}), f"{name} gives up.")] if can_yield else []
+        )
+        self.offers = (*panel.offers, *yielding)
+        self._own_offers.show_offers(panel.offers, SHIFT * shifted)
+        self._yielding.show_offers(yielding, SHIFT * shifted)
+        if (tint, asked) != self._edge:
+            self._edge = (tint, asked)
+            self.update()
+
+    def light(self, in_use: frozenset[tuple[int, str]]) -> None:
+        moment = self._controller.moment
+        lit = frozenset(field for who, field in in_use if who == self.who)
+        self._traits.show_value(TraitList(moment.scene.panels[self.who].traits, lit, moment.tints[self.who]))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        tint, asked = self._edge
+        with painter_on(self) as painter:
+            box(
+                painter,
+                self.rect(),
+                10,
+                colours().panel,
+                tint if asked else colours().line,
+                weight=2 if asked else 1,
+            )
+            painter.setClipRect(0, 0, self.width(), px(4))
+            box(painter, self.rect(), 10, tint)

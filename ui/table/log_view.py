@@ -1,0 +1,121 @@
+"""The log. A step costs the same however long it has grown, since only the rows in view are measured."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QEvent, QModelIndex, Qt, Signal
+from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
+
+from ui.models.log_model import LogModel
+from ui.table.log_rows import ROW, LogRows
+from ui.theme.look import Type, colours, px
+from ui.widgets.buttons import CONFIRM_KEYS
+from ui.widgets.drawing import CENTRE, painter_on, write
+
+
+class LogView(QTableView):
+    """A table of one column. A list view would measure every row again whenever one is added."""
+
+    correction_wanted = Signal(QModelIndex)
+
+    def __init__(self, model: LogModel) -> None:
+        super().__init__()
+        self._model, self._rows = model, LogRows(model, self)
+        self._fitting = False
+        self._at_end = True
+        self.setModel(model)
+        self.setItemDelegate(self._rows)
+        self.setAccessibleName("Dice log")
+        self.setShowGrid(False)
+        self.setTabKeyNavigation(False)
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setSelectionMode(QAbstractItemView.SelectionMode.NoSelection)
+        self.setVerticalScrollMode(QAbstractItemView.ScrollMode.ScrollPerPixel)
+        # A bar that came and went would change the width, and with it every row's height.
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.horizontalHeader().hide()
+        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self.verticalHeader().hide()
+        self.verticalHeader().setMinimumSectionSize(1)
+        self.verticalHeader().setDefaultSectionSize(px(ROW))
+        self.verticalScrollBar().valueChanged.connect(self._scrolled)
+        self.verticalScrollBar().setEnabled(False)
+        self.verticalScrollBar().rangeChanged.connect(
+            lambda _, most: self.verticalScrollBar().setEnabled(most > 0)
+        )
+        self.clicked.connect(self._toggle)
+
+    def use_tints(self, tints: Sequence[str]) -> None:
+        self._rows.tints = tints
+
+    def show_end(self) -> None:
+        self._at_end = True
+        self._fit()
+
+    def _toggle(self, index: QModelIndex) -> None:
+        self._model.toggle(index)
+        self._at_end = False
+        self._fit()
+        self.updateGeometries()
+        self.scrollTo(index)
+
+    def _scrolled(self, value: int) -> None:
+        if not self._fitting:
+            self._at_end = value == self.verticalScrollBar().maximum()
+            self._fit()
+
+    def _fit(self) -> None:
+        """Give the rows in view their true heights, working from the edge that must stay put."""
+        if self._fitting:
+            return
+        self._fitting = True
+        rows, width, room = self._model.rows, self.viewport().width(), self.viewport().height() + px(ROW) * 4
+        for index in (
+            range(len(rows) - 1, -1, -1) if self._at_end else range(max(0, self.rowAt(0)), len(rows))
+        ):
+            height = self._rows.height_of(rows[index], width)
+            if height != self.rowHeight(index):
+                self.setRowHeight(index, height)
+            room -= height
+            if room <= 0:
+                break
+        if self._at_end:
+            self.updateGeometries()
+            self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
+        self._fitting = False
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        at_end = self._at_end
+        super().resizeEvent(event)
+        self._at_end = at_end
+        self._fit()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.StyleChange:
+            self._fit()
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        by_mouse = event.reason() == QContextMenuEvent.Reason.Mouse
+        self.correction_wanted.emit(self.indexAt(event.pos()) if by_mouse else self.currentIndex())
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        if event.reason() in (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason):
+            self.setCurrentIndex(self._model.index(len(self._model.rows) - 1))
+        super().focusInEvent(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in CONFIRM_KEYS and self.currentIndex().isValid():
+            self._toggle(self.currentIndex())
+        elif event.text():
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if not self._model.rows:
+            with painter_on(self.viewport()) as painter:
+                text = "Every roll appears here. Click one to see its sum."
+                write(painter, self.viewport().rect(), text, Type.BODY, colours().muted, CENTRE)

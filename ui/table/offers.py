@@ -1,0 +1,33 @@
+"""A row of buttons for the steps that can be taken out of turn."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtWidgets import QWidget
+
+from tracker.duel.scene import Offer
+from tracker.duel.steps import Step
+from ui.widgets.buttons import Button
+from ui.widgets.layout import row
+
+
+class Offers(QWidget):
+    def __init__(self, take: Callable[[Step], object]) -> None:
+        super().__init__()
+        self._take = take
+        self._offers: Sequence[Offer] = ()
+        self._buttons: list[Button] = []
+        self._row = row(None, gap=6)
+        self.setLayout(self._row)
+
+    def show_offers(self, offers: Sequence[Offer], key_prefix: str = "") -> None:
+        self._offers = offers
+        while len(self._buttons) < len(offers):
+            self._add_button(len(self._buttons))
+        for button, offer in zip(self._buttons, offers, strict=False):
+            button.relabel(offer.label, offer.key and key_prefix + offer.key, offer.hint)
+        for index, button in enumerate(self._buttons):
+            button.setVisible(index < len(offers))
+
+    def _add_button(self, index: int) -> None:
+        self._buttons.append(Button(on_press=lambda: self._take(self._offers[index].step)))
+        self._row.insertWidget(index, self._buttons[-1])

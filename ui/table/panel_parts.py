@@ -1,0 +1,131 @@
+"""The painted parts of a fighter's panel."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QEvent, QRect, QSize, Qt, Signal
+from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter
+from PySide6.QtWidgets import QToolTip
+
+from tracker.duel.scene import Accent, Chip, Points, Trait
+from ui.theme.look import Type, colours, px
+from ui.widgets.drawing import CENTRE, RIGHT, box, width_of, write
+from ui.widgets.painted import Painted
+from ui.widgets.plain import tip
+
+INNER_WIDTH = 220
+TITLE = 22
+
+
+class Conditions(NamedTuple):
+    chips: tuple[Chip, ...]
+    tint: str
+    asked: bool
+
+
+class Chips(Painted[Conditions]):
+    def describe(self, value: Conditions) -> str:
+        return f"Conditions: {', '.join(chip.label for chip in value.chips) or 'none'}"
+
+    def _places(self) -> list[tuple[Chip, QRect]]:
+        places, x, y = [], 0, 0
+        for chip in self.value.chips if self.value else ():
+            width = min(px(INNER_WIDTH), width_of(chip.label, Type.KEY) + px(16))
+            if x + width > px(INNER_WIDTH):
+                x, y = 0, y + px(24)
+            places.append((chip, QRect(x, y, width, px(20))))
+            x += width + px(4)
+        return places
+
+    def sizeHint(self) -> QSize:
+        # Two rows are always kept, so that the health boxes stay where the hand expects them.
+        return QSize(px(INNER_WIDTH), max([px(44), *(place.bottom() + 1 for _, place in self._places())]))
+
+    def draw(self, painter: QPainter, value: Conditions) -> None:
+        table = colours()
+        for chip, place in self._places():
+            lit, harm = value.asked and chip.accent is Accent.ROLE, chip.accent is Accent.HARM
+            box(painter, place, 10, value.tint if lit else table.card, table.harm if harm else None)
+            write(
+                painter,
+                place,
+                chip.label,
+                Type.KEY,
+                table.ink if lit else table.harm if harm else table.text,
+                CENTRE,
+            )
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
+            hint = next((chip.hint for chip, place in self._places() if place.contains(event.pos())), "")
+            QToolTip.showText(event.globalPos(), tip(hint), self)
+            return True
+        return super().event(event)
+
+
+class Pips(Painted[tuple[Points, str]]):
+    def describe(self, value: tuple[Points, str]) -> str:
+        return f"{value[0].title}: {value[0].left} of {value[0].most}"
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(INNER_WIDTH), px(TITLE + 16))
+
+    def draw(self, painter: QPainter, value: tuple[Points, str]) -> None:
+        points, tint = value
+        title = QRect(0, 0, self.width(), px(TITLE))
+        write(painter, title, points.title, Type.SECTION, colours().muted)
+        write(painter, title, f"{points.left} of {points.most}", Type.TINY, colours().muted, RIGHT)
+        pitch = min(px(17), self.width() // max(1, points.most))
+        for index in range(points.most):
+            pip = QRect(index * pitch, px(TITLE), px(12), px(12))
+            box(painter, pip, 6, tint if index < points.left else None, tint)
+
+
+class TraitList(NamedTuple):
+    traits: tuple[Trait, ...]
+    lit: frozenset[str]
+    tint: str
+
+
+class Traits(Painted[TraitList]):
+    clicked = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def describe(self, value: TraitList) -> str:
+        told = (
+            f"{each.label} {each.value}{' (in use)' * (each.field in value.lit)}" for each in value.traits
+        )
+        return f"Traits: {', '.join(told)}"
+
+    def _places(self) -> list[tuple[Trait, QRect]]:
+        traits = self.value.traits if self.value else ()
+        columns = 2 if len(traits) > 5 else 1
+        pitch = (self.width() + px(2)) // columns
+        return [
+            (
+                trait,
+                QRect(index % columns * pitch, px(TITLE) + index // columns * px(23), pitch - px(2), px(21)),
+            )
+            for index, trait in enumerate(traits)
+        ]
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(INNER_WIDTH), max([0, *(place.bottom() + 1 for _, place in self._places())]))
+
+    def draw(self, painter: QPainter, value: TraitList) -> None:
+        table = colours()
+        write(painter, QRect(0, 0, self.width(), px(TITLE)), "Traits", Type.SECTION, table.muted)
+        for trait, place in self._places():
+            lit = trait.field in value.lit
+            if lit:
+                box(painter, place, 5, table.card, value.tint)
+            inner = place.adjusted(px(5), 0, -px(5), 0)
+            write(painter, inner, trait.label, Type.SMALL, value.tint if lit else table.muted)
+            write(painter, inner, str(trait.value), Type.STRONG, table.text, RIGHT)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        for trait, place in self._places():
+            if place.contains(event.position().toPoint()):
+                self.clicked.emit(trait.field)

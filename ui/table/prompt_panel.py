@@ -1,0 +1,119 @@
+"""The one question that the duel is asking, and the means to answer it."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QSizePolicy, QStackedLayout
+
+from tracker.duel.prompts import Choice, Roll
+from tracker.duel.scene import Offer
+from tracker.duel.steps import Adjust, Choose
+from tracker.duel.text import capital
+from tracker.session import recap
+from ui.commands import Commands
+from ui.models.controller import Controller
+from ui.table.dice_entry import DiceEntry
+from ui.table.ending import Ending
+from ui.table.offers import Offers
+from ui.table.picker import Picker
+from ui.table.stages import Stages
+from ui.theme.look import Type, colours, px
+from ui.widgets.layout import Surface, column, holder, row, scrolling
+from ui.widgets.prose import ProseLabel, Run, runs_of
+
+HEIGHT = 370
+# The keys that lower and raise the first number of a roll, then the second.
+ADJUSTING_KEYS = (("-", "+"), ("[", "]"))
+
+
+class PromptPanel(Surface):
+    def __init__(
+        self, controller: Controller, commands: Commands, is_command: Callable[[QKeyEvent], bool]
+    ) -> None:
+        super().__init__()
+        self._controller = controller
+        self._stages = Stages()
+        self.question = ProseLabel(Type.QUESTION, 38)
+        self.picker = Picker()
+        self.entry = DiceEntry(controller, is_command)
+        self.message = ProseLabel(Type.SMALL, 26)
+        self._note = ProseLabel(Type.BODY, 28, Qt.AlignmentFlag.AlignRight)
+        self._offers = Offers(controller.act)
+        self.offers: tuple[Offer, ...] = ()
+        """What the keys and buttons under the question do just now."""
+        self._ending = Ending(
+            [commands.button(name, primary=name == "rematch") for name in ("rematch", "next", "export")]
+        )
+
+        self._cards = scrolling(self.picker)
+        self._answers = QStackedLayout()
+        self._answers.addWidget(self._cards)
+        self._answers.addWidget(self.entry)
+        self._asking = holder(column(self._stages, self.question, self._answers, gap=2, grow=self._answers))
+        self._pages = QStackedLayout()
+        self._pages.addWidget(self._asking)
+        self._pages.addWidget(self._ending)
+        self._occasional = {name: commands.button(name) for name in ("improvise", "join")}
+        tools = (commands.button("ruling"), commands.button("narrate"), *self._occasional.values())
+        footer = row(*tools, self._offers, self._note, gap=6, grow=self._note)
+        layout = column(self._pages, self.message, footer, gap=0, grow=self._pages)
+        layout.setContentsMargins(14, 12, 14, 10)
+        self.setLayout(layout)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Maximum)
+
+        self.picker.picked.connect(self.pick)
+        self.picker.highlight_moved.connect(lambda: self.say(self.picker.describe_highlighted()))
+        self.entry.progressed.connect(self.say)
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(500), px(HEIGHT))
+
+    def show_moment(self) -> None:
+        moment, session = self._controller.moment, self._controller.session
+        scene, prompt = moment.scene, moment.prompt
+        self._stages.show_value((scene.stages, scene.stage))
+        self.question.show_runs(runs_of(scene.question, moment.names, moment.tints))
+        self._note.show_runs(runs_of(scene.note, moment.names, moment.tints, colours().muted))
+        self.offers = (*(self._adjustments() if isinstance(prompt, Roll) else ()), *scene.offers)
+        self._offers.show_offers(self.offers)
+        self._occasional["improvise"].setVisible(bool(scene.improvise))
+        self._occasional["join"].setVisible(session.rule_set.most_fighters > 2)
+        self._pages.setCurrentWidget(self._asking if prompt else self._ending)
+        if isinstance(prompt, Roll):
+            self._answers.setCurrentWidget(self.entry)
+            self.entry.show_roll(prompt)
+            return
+        self.entry.forget()
+        if isinstance(prompt, Choice):
+            self._answers.setCurrentWidget(self._cards)
+            self.picker.show_choice(moment, prompt)
+            self.say(self.picker.describe_highlighted())
+        else:
+            self._ending.show_ending(moment, recap.figures(session))
+            self.say("")
+
+    def take_focus(self) -> None:
+        prompt = self._controller.moment.prompt
+        if isinstance(prompt, Choice):
+            self.picker.take_focus()
+        else:
+            (self.entry.field if prompt else self._ending).setFocus()
+
+    def pick(self, choice: str) -> None:
+        """A barred move is sent like any other, so the reason shown is the engine's own."""
+        self._controller.act(Choose(self._controller.moment.asked, choice))
+
+    def say(self, text: str) -> None:
+        self.message.show_runs((Run(text, colours().muted),))
+
+    def complain(self, text: str) -> None:
+        self.message.show_runs((Run(text, colours().harm, strong=True),))
+
+    def _adjustments(self) -> list[Offer]:
+        numbers = self._controller.session.rule_set.adjustable
+        return [
+            Offer(f"{capital(number)} {sign}", key, Adjust({number: amount}), "A ruling on this roll.")
+            for number, keys in zip(numbers, ADJUSTING_KEYS, strict=False)
+            for key, sign, amount in zip(keys, ("−1", "+1"), (-1, 1), strict=True)
+        ]

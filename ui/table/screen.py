@@ -1,0 +1,167 @@
+"""Puts the panels, the prompt and the log together, and sends each key to its place."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import QModelIndex, Qt
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QStackedLayout, QWidget
+
+from tracker.duel.lines import Heading
+from tracker.duel.prompts import Choice, Roll
+from tracker.exporters.text import line_text
+from ui.commands import Commands
+from ui.models.controller import Controller
+from ui.models.log_model import LogModel
+from ui.table.fighter_panel import FighterPanel
+from ui.table.log_view import LogView
+from ui.table.prompt_panel import PromptPanel
+from ui.table.result_table import ResultTableView
+from ui.table.sheets.correction import CorrectionSheet
+from ui.table.sheets.ruling import RulingSheet
+from ui.table.turn_order import TurnOrder
+from ui.widgets.layout import Surface, column, holder, row
+from ui.widgets.sheet import Sheet
+from ui.widgets.speech import announce
+
+_NOT_TYPING = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.MetaModifier
+
+
+class TableScreen(QWidget):
+    def __init__(self, controller: Controller, commands: Commands) -> None:
+        super().__init__()
+        self._controller, self._commands = controller, commands
+        self.sheet: Sheet | None = None
+        self.prompt = PromptPanel(controller, commands, lambda event: self._command_for(event) is not None)
+        self.log_model = LogModel()
+        self.log = LogView(self.log_model)
+        self.panels = (FighterPanel(controller), FighterPanel(controller))
+        self._order = TurnOrder()
+        self._result_table = ResultTableView()
+
+        log = Surface(column(self.log, margin=6))
+        lower = row(log, self._result_table, gap=10, grow=log)
+        self._centre = QStackedLayout()
+        self._centre.addWidget(holder(column(self.prompt, lower, gap=10, grow=lower)))
+        sides = row(self.panels[0], self._centre, self.panels[1], gap=10, grow=self._centre)
+        self.setLayout(column(self._order, sides, gap=8, margin=10, grow=sides))
+
+        controller.opened.connect(self._begin)
+        controller.changed.connect(self._show_moment)
+        controller.refused.connect(self._complain)
+        self.prompt.picker.highlight_moved.connect(self._light_traits)
+        self.log.correction_wanted.connect(self.correct)
+        self._order.picked.connect(lambda who: self.rule_on(who, "damage"))
+        for panel in self.panels:
+            panel.ruling_wanted.connect(self.rule_on)
+
+    @property
+    def topic(self) -> str:
+        """The heading in the rules reference for the move in hand."""
+        moment, card = self._controller.moment, self.prompt.picker.highlighted
+        return (
+            card.face.card.topic if card and isinstance(moment.prompt, Choice) else ""
+        ) or moment.scene.topic
+
+    def rule_on(self, who: int | None = None, field: str = "") -> None:
+        self.open_sheet(RulingSheet(self._controller, self.panels[0].who if who is None else who, field))
+
+    def correct(self, index: QModelIndex | None = None) -> None:
+        """Correct the step behind a row of the log, or behind the row that has the keyboard."""
+        index = self.log.currentIndex() if index is None and self.log.hasFocus() else index
+        near = self.log_model.rows[index.row()].entry if index is not None and index.isValid() else None
+        self.open_sheet(CorrectionSheet(self._controller, near))
+
+    def open_sheet(self, sheet: Sheet) -> None:
+        self.close_sheet()
+        self.sheet = sheet
+        sheet.finished.connect(self.close_sheet)
+        self._centre.addWidget(sheet)
+        self._centre.setCurrentWidget(sheet)
+        sheet.take_focus()
+
+    def close_sheet(self) -> None:
+        if self.sheet:
+            self._centre.removeWidget(self.sheet)
+            self.sheet.hide()
+            self.sheet.deleteLater()
+            self.sheet = None
+            self.take_focus()
+
+    def take_focus(self) -> None:
+        (self.sheet or self.prompt).take_focus()
+
+    def _begin(self) -> None:
+        self.log.use_tints(self._controller.moment.tints)
+        self.log_model.begin(self._controller.session.history.head, self._controller.moment.names)
+        self._result_table.value = None
+        self.close_sheet()
+
+    def _show_moment(self) -> None:
+        moment = self._controller.moment
+        left, right = moment.scene.facing
+        self.panels[0].show_fighter(left, shifted=moment.asked == right)
+        self.panels[1].show_fighter(right, shifted=moment.asked != right)
+        self._order.show_order(moment)
+        self._show_result_table()
+        self.prompt.show_moment()
+        self._light_traits()
+        self.log.use_tints(moment.tints)
+        added = self.log_model.follow(self._controller.session.history.head, moment.names)
+        self.log.show_end()
+        if self.sheet is None and self.isVisible():
+            self.prompt.take_focus()
+        told = [line_text(line, moment.names) for line in added[-12:] if not isinstance(line, Heading)]
+        announce(self, "\n".join([*told, self.prompt.question.text()]))
+
+    def _show_result_table(self) -> None:
+        """Between blows the last table stays, unmarked, so that the log does not change its width."""
+        table, last = self._controller.moment.scene.table, self._result_table.value
+        if table is None and last is not None:
+            table = replace(
+                last, came_up=None, rows=tuple(replace(each, reachable=True) for each in last.rows)
+            )
+        self._result_table.setVisible(table is not None)
+        if table:
+            self._result_table.show_value(table)
+
+    def _light_traits(self) -> None:
+        moment, card = self._controller.moment, self.prompt.picker.highlighted
+        lit = moment.scene.lit
+        if card and isinstance(moment.prompt, Choice) and not card.face.barred:
+            lit |= card.face.card.lit
+        for panel in self.panels:
+            panel.light(lit)
+
+    def _complain(self, reason: str) -> None:
+        (self.sheet or self.prompt).complain(reason)
+        announce(self, reason)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self.sheet:
+            event.ignore()
+        elif command := self._command_for(event):
+            if not event.isAutoRepeat():
+                command()
+        elif isinstance(self._controller.moment.prompt, Roll) and event.text() in tuple("0123456789="):
+            self.prompt.take_focus()
+            self.prompt.entry.field.insert(event.text())
+        elif event.key() == Qt.Key.Key_Escape:
+            self.prompt.take_focus()
+        else:
+            event.ignore()
+
+    def _command_for(self, event: QKeyEvent) -> Callable[[], object] | None:
+        key, modifiers = event.text().upper(), event.modifiers()
+        # AltGr, which types [ on many keyboards, reaches Qt as Ctrl and Alt together.
+        if not key or (modifiers & _NOT_TYPING and not modifiers & Qt.KeyboardModifier.AltModifier):
+            return None
+        moment = self._controller.moment
+        if isinstance(moment.prompt, Choice) and (card := self.prompt.picker.card_for(key)):
+            return partial(self.prompt.pick, card.id)
+        shifted = bool(modifiers & Qt.KeyboardModifier.ShiftModifier)
+        panel = self.panels[shifted != (moment.asked == self.panels[1].who)]
+        if offer := next((offer for offer in (*self.prompt.offers, *panel.offers) if offer.key == key), None):
+            return partial(self._controller.act, offer.step)
+        return self._commands.for_key(key)

@@ -1,0 +1,22 @@
+"""The log as it would be on another line of play."""
+
+from tracker.session.history import Entry
+from tracker.session.session import Session
+from ui.models.log_model import LogModel
+from ui.models.moment import tints_of
+from ui.table.log_view import LogView
+
+
+class LogPreview(LogView):
+    def __init__(self, session: Session) -> None:
+        self._session, self._lines = session, LogModel()
+        super().__init__(self._lines)
+        self.setAccessibleName("The log as it would be")
+        self._lines.begin(session.history.head, session.state.names)
+        self.show_entry(session.history.head)
+
+    def show_entry(self, entry: Entry) -> None:
+        assert entry.state is not None
+        self.use_tints(tints_of(self._session, entry.state))
+        self._lines.follow(entry, entry.state.names)
+        self.show_end()

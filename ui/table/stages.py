@@ -1,0 +1,27 @@
+"""The strip that shows how far the round has come."""
+
+from PySide6.QtCore import QRect, QSize
+from PySide6.QtGui import QPainter
+
+from ui.theme.look import Type, colours, px
+from ui.widgets.drawing import box, write
+from ui.widgets.painted import Painted
+
+
+class Stages(Painted[tuple[tuple[str, ...], int | None]]):
+    def describe(self, value: tuple[tuple[str, ...], int | None]) -> str:
+        stages, current = value
+        return "Stage" if current is None else f"Stage: {stages[current]}"
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(100), px(23))
+
+    def draw(self, painter: QPainter, value: tuple[tuple[str, ...], int | None]) -> None:
+        (stages, current), table = value, colours()
+        pitch = (self.width() + px(6)) // max(1, len(stages))
+        for index, stage in enumerate(stages):
+            now, past = index == current, current is not None and index < current
+            bar = table.text if now else table.outline if past else table.line
+            box(painter, QRect(index * pitch, 0, pitch - px(6), px(3)), 1, bar)
+            label = QRect(index * pitch, px(5), pitch - px(6), px(18))
+            write(painter, label, stage, Type.KEY if now else Type.TINY, table.text if now else table.muted)

@@ -1,0 +1,79 @@
+"""Everyone in a melee, in turn order."""
+
+from PySide6.QtCore import QSize, Signal
+from PySide6.QtGui import QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from tracker.duel.scene import Accent
+from ui.models.moment import Moment
+from ui.theme.look import Type, colours, px
+from ui.widgets.buttons import Pressable
+from ui.widgets.drawing import box, painter_on, write
+from ui.widgets.layout import row
+from ui.widgets.plain import literal, tip
+from ui.widgets.prose import Run, Runs, typeset
+
+
+class Place(Pressable):
+    def __init__(self) -> None:
+        super().__init__()
+        self.who = 0
+        self._shown: tuple[str, str, bool, Runs] | None = None
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+
+    def show_fighter(self, moment: Moment, who: int) -> None:
+        panel, table = moment.scene.panels[who], colours()
+        chips = [chip for chip in panel.chips if chip.accent is not Accent.ROLE]
+        told = (
+            Run(f" · {chip.label}", table.harm if chip.accent is Accent.HARM else table.text)
+            for chip in chips
+        )
+        runs = (Run(panel.track.summary, table.muted), *told)
+        self.who, shown = who, (moment.names[who], moment.tints[who], moment.asked == who, runs)
+        if shown != self._shown:
+            self._shown, state = shown, "".join(run.text for run in runs)
+            self.setText(literal(moment.names[who]))
+            self.setAccessibleDescription(state)
+            self.setToolTip(tip(f"{moment.names[who]}\n{panel.subtitle}\n{state}"))
+            self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(90), px(52))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._shown is None:
+            return
+        (name, tint, asked, runs), table = self._shown, colours()
+        edge = table.text if self.hasFocus() else tint if asked else table.line
+        with painter_on(self) as painter:
+            box(painter, self.rect(), 7, table.card if asked else table.panel, edge, weight=2 if asked else 1)
+            width = self.width() - px(14)
+            write(painter, self.rect().adjusted(px(7), px(3), -px(7), -px(31)), name, Type.STRONG, tint)
+            typeset(runs, Type.TINY, width, px(28)).draw(painter, px(7), px(21))
+
+
+class TurnOrder(QWidget):
+    picked = Signal(int)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._places: list[Place] = []
+        self._row = row(gap=5)
+        self.setLayout(self._row)
+        self.setAccessibleName("Turn order")
+
+    def show_order(self, moment: Moment) -> None:
+        order = moment.scene.order
+        while len(self._places) < len(order):
+            self._add_place()
+        for index, place in enumerate(self._places):
+            place.setVisible(index < len(order))
+            if index < len(order):
+                place.show_fighter(moment, order[index])
+        self.setVisible(bool(order))
+
+    def _add_place(self) -> None:
+        place = Place()
+        place.clicked.connect(lambda: self.picked.emit(place.who))
+        self._places.append(place)
+        self._row.addWidget(place, 1)

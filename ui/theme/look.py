@@ -1,0 +1,105 @@
+"""The look in force. Like Qt's own palette, there is one for the whole application."""
+
+from dataclasses import dataclass
+from enum import Enum
+from functools import cache
+
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QIcon, QPalette
+from PySide6.QtWidgets import QApplication
+
+import resources
+from ui.theme.colours import THEMES, Colours
+from ui.theme.style_sheet import style_sheet
+
+DESIGN_WIDTH, DESIGN_HEIGHT = 1280, 700
+
+
+class Type(Enum):
+    """Each style of text: family, size at the design scale, weight, and whether it is spaced capitals."""
+
+    BANNER = ("Cinzel", 34, 700, False)
+    NAME = ("Cinzel", 21, 700, False)
+    TITLE = ("Cinzel", 17, 700, False)
+    QUESTION = ("Inter", 22, 400, False)
+    ENTRY = ("Inter", 17, 400, False)
+    CARD = ("Inter", 14, 600, False)
+    BODY = ("Inter", 13, 400, False)
+    STRONG = ("Inter", 13, 600, False)
+    SMALL = ("Inter", 12, 400, False)
+    TINY = ("Inter", 11, 400, False)
+    KEY = ("Inter", 11, 600, False)
+    SECTION = ("Inter", 11, 600, True)
+
+
+@dataclass(slots=True)
+class _Look:
+    colours: Colours = THEMES["dark"]
+    scale: float = 0.0
+
+
+_look = _Look()
+
+
+def colours() -> Colours:
+    return _look.colours
+
+
+def px(size: float) -> int:
+    """A length from the design, at the present scale."""
+    return round(size * _look.scale)
+
+
+def font(style: Type) -> QFont:
+    return sized_font(style, px(style.value[1]))
+
+
+@cache
+def sized_font(style: Type, size: int) -> QFont:
+    family, _, weight, capitals = style.value
+    made = QFont()
+    # Cinzel has no Cyrillic or Greek.
+    made.setFamilies([family, "Inter"])
+    made.setPixelSize(max(1, size))
+    made.setWeight(QFont.Weight(weight))
+    if capitals:
+        made.setCapitalization(QFont.Capitalization.AllUppercase)
+        made.setLetterSpacing(QFont.SpacingType.PercentageSpacing, 106)
+    return made
+
+
+def scale_for(width: int, height: int, text_size: int) -> float:
+    """A large window makes everything larger, in steps, and keeps some of its room for the log."""
+    room = min(width / DESIGN_WIDTH, height / DESIGN_HEIGHT)
+    return max(1.0, int(room * 0.85 * 4) / 4) * text_size / 100
+
+
+def apply(theme: str, scale: float) -> None:
+    app = QApplication.instance()
+    assert isinstance(app, QApplication)
+    if not _look.scale:
+        for path in sorted((resources.FOLDER / "fonts").glob("*.ttf")):
+            QFontDatabase.addApplicationFont(str(path))
+        app.setStyle("Fusion")
+        app.setWindowIcon(QIcon(str(resources.FOLDER / "icons" / "app.svg")))
+    if (THEMES[theme], scale) != (_look.colours, _look.scale):
+        _look.colours, _look.scale = THEMES[theme], scale
+        app.setPalette(_palette(_look.colours))
+        app.setFont(font(Type.BODY))
+        # This also makes every widget measure and paint itself again.
+        app.setStyleSheet(style_sheet(_look.colours, px))
+
+
+def _palette(table: Colours) -> QPalette:
+    role = QPalette.ColorRole
+    palette = QPalette(QColor(table.card), QColor(table.window))
+    for colour, roles in (
+        (table.text, (role.Text, role.WindowText, role.ButtonText, role.ToolTipText)),
+        (table.window, (role.Base,)),
+        (table.card, (role.AlternateBase, role.ToolTipBase)),
+        (table.muted, (role.PlaceholderText,)),
+        (table.accent, (role.Highlight, role.Link)),
+        (table.ink, (role.HighlightedText,)),
+    ):
+        for each in roles:
+            palette.setColor(each, QColor(colour))
+    return palette

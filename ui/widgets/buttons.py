@@ -1,0 +1,88 @@
+"""Painted buttons that show their keys."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
+from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
+
+from ui.theme.look import Type, colours, px
+from ui.widgets.drawing import CENTRE, box, key_cap, key_width, painter_on, width_of, write
+from ui.widgets.plain import literal, tip
+
+CONFIRM_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
+
+
+class Pressable(QAbstractButton):
+    """Enter and Space press it at once, and a key that is held down presses it only once."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        # A click leaves the keyboard where it was, so that the next key still goes to play.
+        self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in CONFIRM_KEYS:
+            event.ignore()
+        elif not event.isAutoRepeat():
+            self.click()
+
+
+class Answer(Pressable):
+    """Answers the waiting question. The second half of a double click must not answer the next one."""
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        event.accept()
+
+
+class Button(Pressable):
+    def __init__(
+        self,
+        label: str = "",
+        on_press: Callable[[], object] | None = None,
+        key: str = "",
+        *,
+        primary: bool = False,
+        hint: str = "",
+        width: int = 0,
+    ) -> None:
+        """With a `width`, it keeps its size whatever its label."""
+        super().__init__()
+        self._label, self._key, self._primary, self._width = "", "", primary, width
+        self.relabel(label, key, hint)
+        self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
+        if on_press:
+            self.clicked.connect(lambda: on_press())
+
+    def relabel(self, label: str, key: str = "", hint: str = "") -> None:
+        if (label, key) != (self._label, self._key):
+            self._label, self._key = label, key
+            self.setText(literal(label))
+            self.updateGeometry()
+        if hint != self.accessibleDescription():
+            self.setAccessibleDescription(hint)
+            self.setToolTip(tip(hint))
+
+    def sizeHint(self) -> QSize:
+        key = key_width(self._key) + px(3) if self._key else 0
+        natural = width_of(self._label, Type.STRONG if self._primary else Type.BODY) + key + px(22)
+        return QSize(px(self._width) or natural, px(34 if self._primary else 28))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(min(px(44), self.sizeHint().width()), self.sizeHint().height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        table, enabled = colours(), self.isEnabled()
+        filled = enabled and (self._primary or self.isChecked())
+        fill = table.accent if filled else table.card if enabled else None
+        edge = table.outline if enabled and self.underMouse() else None if filled else table.line
+        ink = table.ink if filled else table.text if enabled else table.muted
+        with painter_on(self) as painter:
+            focus = self.hasFocus()
+            box(painter, self.rect(), 6, fill, table.text if focus else edge, weight=2 if focus else 1)
+            key = key_width(self._key) + px(4) if self._key else 0
+            area = self.rect().adjusted(px(6), 0, -px(6) - key, 0)
+            write(painter, area, self._label, Type.STRONG if self._primary else Type.BODY, ink, CENTRE)
+            key_cap(painter, self.width() - px(6), self.height() // 2, self._key, ink if filled else None)

@@ -1,0 +1,64 @@
+"""Drawn dice. A hit is filled, a miss is hollow, and a 1 that cancels is struck through."""
+
+from functools import lru_cache
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap, QPolygonF
+
+from tracker.duel.prompts import DIE_OUTLINES, Mark
+from ui.theme.colours import Colours
+from ui.theme.look import Type, colours, sized_font
+from ui.widgets.drawing import CENTRE, painter_on
+
+
+def draw_die(
+    painter: QPainter, x: int, y: int, size: int, sides: int, face: int | None, mark: Mark, tint: str
+) -> None:
+    """With no face, it is the place of a die that is still to come."""
+    painter.drawPixmap(
+        x, y, _die(size, painter.device().devicePixelRatioF(), sides, face, mark, tint, colours())
+    )
+
+
+@lru_cache(maxsize=1024)
+def _die(
+    size: int, ratio: float, sides: int, face: int | None, mark: Mark, tint: str, table: Colours
+) -> QPixmap:
+    pixmap = QPixmap(round(size * ratio), round(size * ratio))
+    pixmap.setDevicePixelRatio(ratio)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    weight = max(1.2, size / 24)
+    area = QRectF(weight, weight, size - 2 * weight, size - 2 * weight)
+    edge, ink = {
+        Mark.HIT: (tint, table.ink),
+        Mark.MISS: (table.outline, table.muted),
+        Mark.CANCEL: (table.harm, table.harm),
+    }[mark]
+    pen = QPen(QColor(edge), weight, Qt.PenStyle.DashLine if face is None else Qt.PenStyle.SolidLine)
+    pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+    with painter_on(pixmap) as painter:
+        painter.setPen(pen)
+        painter.setBrush(QColor(tint) if mark is Mark.HIT else Qt.BrushStyle.NoBrush)
+        painter.drawPath(_shape(sides, area))
+        if mark is Mark.CANCEL:
+            painter.drawLine(_within(area, 0.26, 0.8), _within(area, 0.76, 0.22))
+        if face is not None:
+            painter.setPen(QColor(ink))
+            painter.setFont(sized_font(Type.KEY, round(size * (0.36 if face > 99 else 0.46))))
+            painter.drawText(area, CENTRE, str(face))
+    return pixmap
+
+
+def _shape(sides: int, area: QRectF) -> QPainterPath:
+    path = QPainterPath()
+    if sides in DIE_OUTLINES:
+        path.addPolygon(QPolygonF([_within(area, *corner) for corner in DIE_OUTLINES[sides]]))
+        path.closeSubpath()
+    else:
+        inset = area.width() / 16
+        path.addRoundedRect(area.adjusted(inset, inset, -inset, -inset), inset * 3, inset * 3)
+    return path
+
+
+def _within(area: QRectF, x: float, y: float) -> QPointF:
+    return QPointF(area.left() + area.width() * x, area.top() + area.height() * y)

@@ -1,0 +1,73 @@
+"""Shapes and single lines of text, for the widgets that paint themselves."""
+
+from functools import lru_cache
+
+from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetrics, QPaintDevice, QPainter, QPen
+
+from ui.theme.look import Type, colours, px, sized_font
+
+LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+CENTRE = Qt.AlignmentFlag.AlignCenter
+
+
+def painter_on(device: QPaintDevice) -> QPainter:
+    painter = QPainter(device)
+    painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
+    return painter
+
+
+def box(
+    painter: QPainter,
+    rect: QRect,
+    radius: float,
+    fill: str | None = None,
+    edge: str | None = None,
+    *,
+    weight: float = 1,
+    dashed: bool = False,
+) -> None:
+    width = max(1, px(weight)) if edge else 0
+    if edge:
+        painter.setPen(QPen(QColor(edge), width, Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine))
+    else:
+        painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(QColor(fill) if fill else Qt.BrushStyle.NoBrush)
+    inset = width / 2
+    painter.drawRoundedRect(QRectF(rect).adjusted(inset, inset, -inset, -inset), px(radius), px(radius))
+
+
+def write(
+    painter: QPainter, rect: QRect, text: str, style: Type, colour: str, align: Qt.AlignmentFlag = LEFT
+) -> None:
+    """One line, elided to fit."""
+    size = px(style.value[1])
+    painter.setFont(sized_font(style, size))
+    painter.setPen(QColor(colour))
+    painter.drawText(rect, align, _elided(text, style, size, rect.width()))
+
+
+def width_of(text: str, style: Type) -> int:
+    return _width(text, style, px(style.value[1]))
+
+
+def key_width(key: str) -> int:
+    return max(px(18), width_of(key, Type.KEY) + px(8)) if key else 0
+
+
+def key_cap(painter: QPainter, right: int, middle: int, key: str, colour: str | None = None) -> None:
+    if key:
+        rect = QRect(right - key_width(key), middle - px(9), key_width(key), px(18))
+        box(painter, rect, 4, edge=colour or colours().outline)
+        write(painter, rect, key, Type.KEY, colour or colours().muted, CENTRE)
+
+
+@lru_cache(maxsize=4096)
+def _width(text: str, style: Type, size: int) -> int:
+    return QFontMetrics(sized_font(style, size)).horizontalAdvance(text) + 1
+
+
+@lru_cache(maxsize=4096)
+def _elided(text: str, style: Type, size: int, width: int) -> str:
+    return QFontMetrics(sized_font(style, size)).elidedText(text, Qt.TextElideMode.ElideRight, width)

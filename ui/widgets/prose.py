@@ -1,0 +1,136 @@
+"""Sentences in mixed colours and weights. They are laid out from runs, so no text is ever read as markup."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QSize, Qt
+from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QTextCharFormat, QTextLayout, QTextOption
+from PySide6.QtWidgets import QSizePolicy, QWidget
+
+from tracker.duel.text import Name, Text, spell
+from ui.theme.look import Type, colours, px, sized_font
+from ui.widgets.drawing import painter_on
+
+LONGEST_NAME = 22
+
+
+class Run(NamedTuple):
+    text: str
+    colour: str
+    strong: bool = False
+    italic: bool = False
+
+
+Runs = tuple[Run, ...]
+
+
+def runs_of(text: Text, names: Sequence[str] = (), tints: Sequence[str] = (), colour: str = "") -> Runs:
+    """Names are shortened, and take their fighters' colours."""
+    return tuple(
+        Run(shorten(names[span.who]), tints[span.who], strong=True)
+        if isinstance(span, Name)
+        else Run(spell(span, names), colour or colours().text, strong=not isinstance(span, str))
+        for span in text
+    )
+
+
+def shorten(name: str) -> str:
+    return name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 1].rstrip()}…"
+
+
+class Paragraph:
+    def __init__(self, runs: Runs, font: QFont, width: int) -> None:
+        # To a text layout, only U+2028 breaks a line.
+        self._layout = QTextLayout("".join(run.text for run in runs).replace("\n", "\u2028"), font)
+        option = QTextOption()
+        option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+        self._layout.setTextOption(option)
+        self._layout.setFormats(_formats(runs))
+        self._layout.setCacheEnabled(True)
+        self._layout.beginLayout()
+        height = natural = 0.0
+        while (line := self._layout.createLine()).isValid():
+            line.setLineWidth(width)
+            line.setPosition(QPointF(0, height))
+            height, natural = height + line.height(), max(natural, line.naturalTextWidth())
+        self._layout.endLayout()
+        self.width, self.height, self.lines = round(natural) + 1, round(height), self._layout.lineCount()
+
+    def draw(self, painter: QPainter, x: int, y: int) -> None:
+        self._layout.draw(painter, QPointF(x, y))
+
+
+def typeset(runs: Runs, style: Type, width: int, height: int | None = None) -> Paragraph:
+    """Wrap to a width. Given a height too, the type shrinks a little to fit, and then the end is cut."""
+    return _typeset(runs, style, px(style.value[1]), max(width, px(20)), height)
+
+
+@lru_cache(maxsize=1024)
+def _typeset(runs: Runs, style: Type, size: int, width: int, height: int | None) -> Paragraph:
+    paragraph = Paragraph(runs, sized_font(style, size), width)
+    smallest = max(min(size, px(10)), size * 2 // 3)
+    while height is not None and paragraph.height > height and paragraph.width > 1:
+        if size > smallest:
+            size -= 1
+        elif paragraph.lines > 1:
+            runs = _cut(runs)
+        else:
+            break
+        paragraph = Paragraph(runs, sized_font(style, size), width)
+    return paragraph
+
+
+def _cut(runs: Runs) -> Runs:
+    *kept, last = runs
+    text = last.text.removesuffix("…")
+    if not text and kept:
+        return _cut(tuple(kept))
+    return (*kept, last._replace(text=f"{text[: len(text) * 9 // 10].rstrip()}…"))
+
+
+def _formats(runs: Runs) -> list[QTextLayout.FormatRange]:
+    formats, start = [], 0
+    for run in runs:
+        style = QTextCharFormat()
+        style.setForeground(QColor(run.colour))
+        if run.strong:
+            style.setFontWeight(QFont.Weight.DemiBold)
+        style.setFontItalic(run.italic)
+        span = QTextLayout.FormatRange()
+        # Qt counts in UTF-16 units.
+        span.start, span.length, span.format = start, len(run.text.encode("utf-16-le", "replace")) // 2, style
+        formats.append(span)
+        start += span.length
+    return formats
+
+
+class ProseLabel(QWidget):
+    """Shows runs in a fixed height, so that new words never move what is around them."""
+
+    def __init__(
+        self, style: Type, height: int, align: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignLeft
+    ) -> None:
+        super().__init__()
+        self._style, self._height, self._align = style, height, align
+        self._runs: Runs = ()
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
+
+    def text(self) -> str:
+        return "".join(run.text for run in self._runs)
+
+    def show_runs(self, runs: Runs) -> None:
+        if runs != self._runs:
+            self._runs = runs
+            self.setAccessibleName(self.text())
+            self.update()
+
+    def sizeHint(self) -> QSize:
+        return QSize(px(40), px(self._height))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        paragraph = typeset(self._runs, self._style, self.width(), self.height())
+        share = {Qt.AlignmentFlag.AlignRight: 1, Qt.AlignmentFlag.AlignHCenter: 0.5}.get(self._align, 0)
+        with painter_on(self) as painter:
+            x = round((self.width() - paragraph.width) * share)
+            paragraph.draw(painter, x, (self.height() - paragraph.height) // 2)
