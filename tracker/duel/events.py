@@ -4,7 +4,11 @@ from dataclasses import dataclass
 
 from tracker.duel.lines import Sentence, Tone
 from tracker.duel.steps import NEXT_ROLL
-from tracker.duel.text import Name, Strong, listing, signed, words
+from tracker.duel.text import Aspect, Name, Strong, Text, Veil, listing, signed, words
+
+# What a ruling on a field gives away, by the field's title. Any field that is not here gives away the most.
+_TOLD_BY_FIELD = {"Status": (), "Damage": (Aspect.HEALTH,), "Wounds": (Aspect.HEALTH,)}
+_THE_MOST = (Aspect.TRAITS, Aspect.HEALTH)
 
 
 def coming_roll(kind: str) -> str:
@@ -35,8 +39,19 @@ class FighterSet:
     why: str
 
     def line(self) -> Sentence:
-        changes = listing(f"{title} {value}" for title, value in self.changes)
-        return Sentence(("Ruling on ", Name(self.who), ": ", Strong(changes), "."), Tone.RULING, self.why)
+        return Sentence(self._text(self.changes), Tone.RULING, self.why)
+
+    def _text(self, changes: tuple[tuple[str, str], ...]) -> Text:
+        """Each veil leaves out the changes that tell the most, until there is nothing left to say."""
+        if not changes:
+            return ()
+        listed = Strong(listing(f"{title} {value}" for title, value in changes))
+        text = ("Ruling on ", Name(self.who), ": ", listed, ".")
+        told = {title: _TOLD_BY_FIELD.get(title, _THE_MOST) for title, _ in changes}
+        if not (most := max(told.values(), key=len)):
+            return text
+        rest = tuple(change for change in changes if told[change[0]] != most)
+        return (*text, Veil(tuple((self.who, aspect) for aspect in most), self._text(rest)))
 
 
 @dataclass(frozen=True, slots=True)

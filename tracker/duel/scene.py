@@ -10,7 +10,7 @@ from tracker.duel.forms import Form
 from tracker.duel.prompts import Roll
 from tracker.duel.state import DuelState
 from tracker.duel.steps import Step
-from tracker.duel.text import Text, capital, signed
+from tracker.duel.text import Secrets, Text, Veil, capital, signed
 
 Lit = frozenset[tuple[int, str]]
 """The traits in use, each as a fighter and a field."""
@@ -37,6 +37,12 @@ class Card:
     lit: Lit = frozenset()
     topic: str = ""
     """The heading in the rules reference."""
+    named: Text = ()
+    """The label as spans, if it holds a name."""
+    tells: Secrets = ()
+    """What the headline and the detail give away."""
+    bar_tells: Secrets = ()
+    """What is given away by whether the card is barred."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +53,10 @@ class Offer:
     key: str
     step: Step
     hint: str = ""
+    named: Text = ()
+    """The label as spans, if it holds a name."""
+    tells: Secrets = ()
+    """What is given away by its being on offer."""
 
 
 class Accent(Enum):
@@ -61,6 +71,7 @@ class Chip:
     label: str
     accent: Accent = Accent.PLAIN
     hint: str = ""
+    tells: Secrets = ()
 
 
 class Fill(Enum):
@@ -112,6 +123,7 @@ class Panel:
     offers: tuple[Offer, ...] = ()
     side: int | None = None
     """Fighters who share a side share a colour. None is a side of one's own."""
+    subtitle_veil: Veil | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -135,6 +147,8 @@ class ResultTable:
     rows: tuple[TableRow, ...]
     came_up: int | None = None
     """The score, once the roll has been made."""
+    tells: Secrets = ()
+    """What the score and the rows within reach give away."""
 
 
 @dataclass(frozen=True, slots=True)

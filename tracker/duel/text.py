@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from enum import StrEnum
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,13 +17,36 @@ class Strong:
     strong: str
 
 
-Span = str | Name | Strong
+class Aspect(StrEnum):
+    """What can be kept from an audience, besides a name."""
+
+    HEALTH = "health"
+    TRAITS = "traits"
+    DICE = "dice"
+
+
+Secrets = tuple[tuple[int | None, Aspect], ...]
+"""What something gives away, and about whom. None is every fighter."""
+
+
+@dataclass(frozen=True, slots=True)
+class Veil:
+    """Has no words of its own. It marks the whole text that it ends as giving something away."""
+
+    tells: Secrets
+    instead: "Text" = ()
+    """What an audience that may not know is told. This can end in a veil too."""
+
+
+Span = str | Name | Strong | Veil
 Text = tuple[Span, ...]
 
 
 def spell(span: Span, names: Sequence[str]) -> str:
     if isinstance(span, str):
         return span
+    if isinstance(span, Veil):
+        return ""
     return names[span.who] if isinstance(span, Name) else span.strong
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from tracker.duel.lines import DiceRow, Heading, Line
 from tracker.duel.text import Name, Strong, Text, listing, spell
-from tracker.exporters.text import working
+from tracker.exporters.text import deed, working
 from tracker.exporters.transcript import Transcript, inert
 
 
@@ -23,16 +23,15 @@ def _rows(line: Line, names: Sequence[str]) -> list[str]:
         return ["", f"## {_escape(line.heading)}", ""]
     if isinstance(line, DiceRow):
         faces = f"`{' '.join(map(str, line.faces))}` → " if line.faces else ""
-        action = _sentence((Name(line.who), f" {line.action} {line.against}: "), names)
-        row = f"- {action}{faces}{_sentence((Strong(line.score.label),), names)}"
+        outcome = faces + _sentence((Strong(line.score.label),), names)
+        row = f"- {_sentence((Name(line.who), f' {deed(line)}'), names)}{f': {outcome}' if outcome else ''}"
         return [row, *(f"  - {_escape(each)}" for each in working(line))]
     return [f"- {_sentence((*line.text, f' ({line.why})' if line.why else ''), names)}"]
 
 
 def _sentence(text: Text, names: Sequence[str]) -> str:
-    return "".join(
-        _escape(span) if isinstance(span, str) else f"**{_escape(spell(span, names))}**" for span in text
-    )
+    spelt = ((span, _escape(spell(span, names))) for span in text)
+    return "".join(words if isinstance(span, str) else f"**{words}**" for span, words in spelt if words)
 
 
 def _escape(text: str) -> str:

@@ -7,7 +7,7 @@ import resources
 from tracker.duel.lines import DiceRow, Heading, Line
 from tracker.duel.prompts import DIE_OUTLINES, Mark
 from tracker.duel.text import Name, Text, listing, spell
-from tracker.exporters.text import working
+from tracker.exporters.text import deed, working
 from tracker.exporters.transcript import Transcript
 
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'"
@@ -46,7 +46,7 @@ def _dice_row(row: DiceRow, names: Sequence[str]) -> str:
     )
     sums = f"<small>{escape(' · '.join(working(row)))}</small>" if row.sums else ""
     return (
-        f'<div class="roll"><span>{_sentence((Name(row.who), f" {row.action} {row.against}"), names)}</span>'
+        f'<div class="roll"><span>{_sentence((Name(row.who), f" {deed(row)}"), names)}</span>'
         f'<span class="{_colour(row.who)}">{dice or f"<small>{escape(row.note)}</small>"}</span>'
         f"<b>{escape(row.score.label)}</b>{sums}</div>"
     )
@@ -68,7 +68,7 @@ def _sentence(text: Text, names: Sequence[str]) -> str:
     for span in text:
         words = escape(spell(span, names))
         colour = f' class="{_colour(span.who)}"' if isinstance(span, Name) else ""
-        parts.append(words if isinstance(span, str) else f"<b{colour}>{words}</b>")
+        parts.append(words if isinstance(span, str) or not words else f"<b{colour}>{words}</b>")
     return "".join(parts)
 
 

@@ -13,8 +13,14 @@ def line_text(line: Line, names: Sequence[str]) -> str:
     if isinstance(line, DiceRow):
         faces = f"{' '.join(map(str, line.faces))} → " if line.faces else ""
         note = f" ({line.note})" if line.note else ""
-        return f"{names[line.who]} {line.action} {line.against}: {faces}{line.score.label}{note}"
+        outcome = f": {faces}{line.score.label}" if line.score.label else ""
+        return f"{names[line.who]} {deed(line)}{outcome}{note}"
     return plain(line.text, names) + (f" ({line.why})" if line.why else "")
+
+
+def deed(row: DiceRow) -> str:
+    """What follows the name, such as "parries vs 6". An audience may not be told what it was against."""
+    return f"{row.action} {row.against}".rstrip()
 
 
 def working(row: DiceRow) -> list[str]:

@@ -1,10 +1,11 @@
 """What an export tells, whatever its format."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
-from tracker.duel.lines import DiceRow, Line, Sentence, Tone
+from tracker.duel.lines import Line
 from tracker.duel.text import Text
+from tracker.public import Audience, public_scene
 from tracker.session.session import Session
 
 
@@ -18,31 +19,20 @@ class Transcript:
 
 
 def transcript(session: Session, *, for_storyteller: bool) -> Transcript:
-    rule_set, scene = session.rule_set, session.rule_set.scene(session.state)
+    rule_set = session.rule_set
     lines = [line for entry in session.history.head.since(None) for line in entry.lines]
-    if not for_storyteller:
-        lines = [public for line in lines if (public := _for_players(line))]
+    if for_storyteller:
+        title, names, scene = session.header.title, session.state.names, rule_set.scene(session.state)
+    else:
+        audience = Audience(session)
+        title, names, scene = audience.title, audience.names, public_scene(session)
+        lines = [shown for line in lines if (shown := audience.line(line))]
     closing = (
         (("The duel goes on. ", *scene.score),)
         if session.prompt
         else ((*scene.question, "."), *scene.epilogue)
     )
-    return Transcript(
-        session.header.title,
-        f"{rule_set.title} ({rule_set.dice_name})",
-        session.state.names,
-        tuple(lines),
-        closing,
-    )
-
-
-def _for_players(line: Line) -> Line | None:
-    """Players see no reason for a ruling, no private narration, and no sum, since sums are made of traits."""
-    if isinstance(line, DiceRow):
-        return replace(line, sums=())
-    if isinstance(line, Sentence):
-        return None if line.tone is Tone.ASIDE else replace(line, why="")
-    return line
+    return Transcript(title, f"{rule_set.title} ({rule_set.dice_name})", names, tuple(lines), closing)
 
 
 def inert(text: str) -> str:

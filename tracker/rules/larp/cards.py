@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from tracker.duel.prompts import Choice
 from tracker.duel.scene import FIGHTER_KEYS, Card, traits_in
-from tracker.duel.text import Strong, signed
+from tracker.duel.sums import told_by
+from tracker.duel.text import Name, Strong, signed
 from tracker.rules.larp import rolls
 from tracker.rules.larp.state import Blow, Kind, Phase, Rules, State
 
@@ -37,13 +38,27 @@ def _named(rules: Rules, state: State) -> list[Card]:
     names = state.names
     if state.phase is Phase.BEFORE:
         return [
-            Card(f"open:{names[who]}", names[who], FIGHTER_KEYS[who], detail="Moves first.", topic="A round")
+            Card(
+                f"open:{names[who]}",
+                names[who],
+                FIGHTER_KEYS[who],
+                detail="Moves first.",
+                topic="A round",
+                named=(Name(who),),
+            )
             for who in state.standing
         ]
     if state.phase is Phase.BRAWL:
         keys = {state.fighters[who].side: FIGHTER_KEYS[who] for who in reversed(state.standing)}
         return [
-            Card(f"rule_for:{side}", side, keys[side], detail="Wins the brawl.", topic="Brawls and mobs")
+            Card(
+                f"rule_for:{side}",
+                side,
+                keys[side],
+                detail="Wins the brawl.",
+                topic="Brawls and mobs",
+                named=(state.side_name(side),),
+            )
             for side in state.sides
         ]
     if state.phase is Phase.TURN:
@@ -55,7 +70,7 @@ def _attack(rules: Rules, state: State, foe: int) -> Card:
     name = state.fighters[foe].name
     hint = "The higher the total, the harder the blow. A low one earns the foe a counter."
     card = Card(f"attack:{name}", f"Attack {name}", FIGHTER_KEYS[foe], hint=hint, topic="A blow")
-    return _with_figures(rules, state, card, Blow(state.mover, foe))
+    return _with_figures(rules, state, replace(card, named=("Attack ", Name(foe))), Blow(state.mover, foe))
 
 
 def _in_context(rules: Rules, state: State, card: Card) -> Card:
@@ -74,4 +89,5 @@ def _with_figures(rules: Rules, state: State, card: Card, blow: Blow) -> Card:
         return card
     roll = rolls.roll_for(state, blow)
     headline = (Strong(f"2d6 {signed(roll.total('modifier'))}"), f" · {rules.tables.table[table].name}")
-    return replace(card, headline=headline, detail=roll.sums[0].working(), lit=traits_in(roll))
+    tells = told_by(roll.who, roll.sums)
+    return replace(card, headline=headline, detail=roll.sums[0].working(), lit=traits_in(roll), tells=tells)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from tracker.duel.lines import Sentence, Tone
-from tracker.duel.text import Name, Span, Strong, count, signed
+from tracker.duel.text import Aspect, Name, Span, Strong, Veil, count, signed
 from tracker.rules.larp.state import Counter
 
 # Each follows the fighter's name: plain words, the words that stand out, and plain words again.
@@ -66,7 +66,9 @@ class Wounded:
 
     def line(self) -> Sentence:
         wounds = Strong(count(self.wounds_now, "wound"))
-        return Sentence((Name(self.attacker), " hits ", Name(self.defender), ", who now has ", wounds, "."))
+        hit = (Name(self.attacker), " hits ", Name(self.defender))
+        veil = Veil(((self.defender, Aspect.HEALTH),), (*hit, "."))
+        return Sentence((*hit, ", who now has ", wounds, ".", veil))
 
 
 @dataclass(frozen=True, slots=True)

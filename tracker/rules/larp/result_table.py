@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from tracker.duel.prompts import Prompt, Roll
 from tracker.duel.scene import ResultTable, TableRow
-from tracker.duel.text import capital, count, signed
+from tracker.duel.text import Aspect, capital, count, signed
 from tracker.rules.larp import choices, rolls
 from tracker.rules.larp.state import Kind, Reading, Rules, State
 from tracker.rules.larp.tables import Row
@@ -33,7 +33,8 @@ def _table(rules: Rules, reading: Reading) -> ResultTable:
         )
         for row in table.rows_for(reading.defender_armed)
     )
-    return ResultTable(table.title, rows)
+    tells = ((None, Aspect.TRAITS), (None, Aspect.HEALTH), (reading.blow.attacker, Aspect.DICE))
+    return ResultTable(table.title, rows, tells=tells)
 
 
 def _text(rules: Rules, row: Row, kind: Kind) -> str:

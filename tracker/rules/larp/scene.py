@@ -7,7 +7,8 @@ from tracker.duel.prompts import Choice, Prompt, Roll
 from tracker.duel.scene import Offer, Scene, traits_in
 from tracker.duel.state import FIGHTING
 from tracker.duel.steps import Set
-from tracker.duel.text import Name, Span, Strong, Text, signed, words
+from tracker.duel.sums import told_by
+from tracker.duel.text import Name, Span, Strong, Text, Veil, signed, words
 from tracker.rules.larp import cards, panels
 from tracker.rules.larp.result_table import result_table
 from tracker.rules.larp.state import Kind, Phase, Rules, State, Verdict
@@ -52,7 +53,9 @@ def scene(rules: Rules, state: State, prompt: Prompt | None) -> Scene:
     if isinstance(prompt, Roll):
         purpose, topic = _BLOWS[state.current.kind]
         dice = Strong(f"2d6 {signed(prompt.total('modifier'))}")
-        question = (Name(prompt.who), " rolls ", dice, purpose, Name(state.current.defender))
+        who, foe = Name(prompt.who), Name(state.current.defender)
+        veil = Veil(told_by(prompt.who, prompt.sums), (who, " rolls ", Strong("2d6"), purpose, foe))
+        question = (who, " rolls ", dice, purpose, foe, veil)
         return replace(base, question=question, lit=traits_in(prompt), topic=topic)
     assert state.verdict is not None, "only a finished fight waits for nothing"
     epilogue = tuple(_epilogue(state, state.verdict))
@@ -108,7 +111,7 @@ def _mob_rulings(state: State) -> Iterator[Offer]:
         if sum(state.fighters[foe].table is None for foe in state.foes(who)) >= SMALLEST_MOB:
             step = Set(who, {"status": "at_mercy"}, "Overpowered by a mob.")
             hint = "The game master’s call: the unarmed drag down a lone foe."
-            yield Offer(f"Mob overpowers {fighter.name}", "", step, hint)
+            yield Offer(f"Mob overpowers {fighter.name}", "", step, hint, ("Mob overpowers ", Name(who)))
 
 
 def _fight_on(state: State) -> Iterator[Offer]:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from tracker.duel.lines import Sentence
-from tracker.duel.text import Name, Strong, count
+from tracker.duel.text import Aspect, Name, Strong, Veil, count
 
 # Each follows the fighter's name: plain words, the words that stand out, and plain words again.
 _HAPPENINGS = {
@@ -44,9 +44,10 @@ class Hurt:
 
     def line(self) -> Sentence:
         points = Strong(count(self.points, "subdual point" if self.subdual else "point"))
+        veil = Veil(((self.who, Aspect.HEALTH),), (Name(self.who), " is ", Strong("hit"), "."))
         if self.blocked:
-            return Sentence((Name(self.who), f" turns {self.blocked} aside and takes ", points, "."))
-        return Sentence((Name(self.who), " takes ", points, ", undefended."))
+            return Sentence((Name(self.who), f" turns {self.blocked} aside and takes ", points, ".", veil))
+        return Sentence((Name(self.who), " takes ", points, ", undefended.", veil))
 
 
 @dataclass(frozen=True, slots=True)

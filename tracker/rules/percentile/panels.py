@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tracker.duel.scene import Accent, Box, Chip, Fill, Panel, Track, Trait, ruling_chips
 from tracker.duel.state import FIGHTING
-from tracker.duel.text import capital
+from tracker.duel.text import Aspect, Veil, capital
 from tracker.rules.percentile.fighter import Fighter
 from tracker.rules.percentile.state import Phase, State
 
@@ -17,6 +17,7 @@ def panel(state: State, who: int) -> Panel:
         chips=(*_chips(state, who), *ruling_chips(state, who)),
         track=_track(fighter),
         traits=(Trait("cs", "Combat skill", fighter.cs), Trait("endurance", "Endurance", fighter.endurance)),
+        subtitle_veil=Veil(((who, Aspect.HEALTH),)),
     )
 
 
@@ -37,4 +38,5 @@ def _chips(state: State, who: int) -> Iterator[Chip]:
     if fighter.status != FIGHTING:
         yield Chip(capital(fighter.status), Accent.HARM)
     if fighter.poison:
-        yield Chip("Poison", hint="Carries a poisoned weapon. One point through kills.")
+        hint = "Carries a poisoned weapon. One point through kills."
+        yield Chip("Poison", hint=hint, tells=((who, Aspect.TRAITS),))

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from tracker.duel.prompts import Choice, Prompt, Roll
 from tracker.duel.scene import FIGHTER_KEYS, Card, Scene, traits_in
 from tracker.duel.state import FIGHTING
-from tracker.duel.text import Name, Strong, Text, count
+from tracker.duel.sums import told_by
+from tracker.duel.text import Aspect, Name, Strong, Text, Veil, count
 from tracker.rules.percentile import panels, rolls
 from tracker.rules.percentile.flow import ACTIONS
 from tracker.rules.percentile.options import Options
@@ -61,8 +62,8 @@ def scene(options: Options, state: State, prompt: Prompt | None) -> Scene:
         return replace(base, question=_verdict(state), epilogue=tuple(_epilogue(state)))
     if prompt.who is None:
         cards = tuple(
-            Card(f"open:{name}", name, key, detail="Attacks first.", topic="A round")
-            for name, key in zip(state.names, FIGHTER_KEYS, strict=False)
+            Card(f"open:{name}", name, key, detail="Attacks first.", topic="A round", named=(Name(who),))
+            for who, (name, key) in enumerate(zip(state.names, FIGHTER_KEYS, strict=False))
         )
         return replace(base, question=("Who has the initiative?",), cards=cards, topic="A round")
     if state.phase is Phase.FINISH:
@@ -86,16 +87,19 @@ def _card(move: Move, roll: Roll) -> Card:
     best = rolls.best_face(roll)
     headline: Text = (Strong(str(best)), " or under") if best else (Strong("Cannot succeed"),)
     working = roll.sums[0].working()
-    return Card(move.value, move.value.title(), key, headline, working, hint, "", traits_in(roll), topic)
+    card = Card(move.value, move.value.title(), key, headline, working, hint, "", traits_in(roll), topic)
+    carries_poison = ((roll.who, Aspect.TRAITS),) if move is Move.POISON else ()
+    return replace(card, tells=told_by(roll.who, roll.sums), bar_tells=carries_poison)
 
 
 def _roll(options: Options, state: State, roll: Roll, base: Scene) -> Scene:
     assert state.move is not None, "a roll follows its move"
     wording, best = _MOVES[state.move], rolls.best_face(roll)
     needs: Text = (": ", Strong(str(best)), " or under") if best else (", and cannot succeed",)
+    asked = (Name(roll.who), f" rolls {wording.purpose}")
     return replace(
         base,
-        question=(Name(roll.who), f" rolls {wording.purpose}", *needs),
+        question=(*asked, *needs, Veil(told_by(roll.who, roll.sums), asked)),
         note=_to_beat(state) or _scale(options, roll),
         lit=traits_in(roll),
         topic="Rolling" if state.move is Move.STRIKE else wording.topic,
@@ -106,14 +110,15 @@ def _to_beat(state: State) -> Text:
     if state.attack is None:
         return ()
     worth = f"for {count(state.attack.points, 'point')}" if state.attack.points else "and failed"
-    return (Name(state.holder), " rolled ", Strong(str(state.attack.face)), f" {worth}")
+    veil = Veil(((state.holder, Aspect.DICE),), (Name(state.holder), f" rolled {worth}"))
+    return (Name(state.holder), " rolled ", Strong(str(state.attack.face)), f" {worth}", veil)
 
 
 def _scale(options: Options, roll: Roll) -> Text:
     if not rolls.best_face(roll):
         return ()
     one, two, three = options.bands(roll.total("target"))
-    return (f"1 point up to {one}, 2 to {two}, 3 to {three}, then 4",)
+    return (f"1 point up to {one}, 2 to {two}, 3 to {three}, then 4", Veil(told_by(roll.who, roll.sums)))
 
 
 def _score(state: State) -> Text:
@@ -134,4 +139,5 @@ def _epilogue(state: State) -> Iterator[Text]:
             yield (Name(who), _FATES[fighter.status])
     for who, fighter in enumerate(state.fighters):
         if fighter.subdual and fighter.status != "dead":
-            yield (Name(who), "’s ", Strong(count(fighter.subdual, "subdual point")), " will wear off.")
+            points = Strong(count(fighter.subdual, "subdual point"))
+            yield (Name(who), "’s ", points, " will wear off.", Veil(((who, Aspect.HEALTH),)))

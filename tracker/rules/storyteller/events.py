@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from tracker.duel.events import coming_roll
 from tracker.duel.lines import Sentence, Tone
-from tracker.duel.text import Name, Span, Strong, count
+from tracker.duel.text import Aspect, Name, Span, Strong, Veil, count
 from tracker.rules.storyteller.fighter import HEALTH, INCAPACITATED
 
 LASTING_EFFECTS = {
@@ -107,7 +107,8 @@ class Wounded:
         worse = damage < INCAPACITATED and health.dice_lost > HEALTH[self.before].dice_lost
         end = f": {count(health.dice_lost, 'die', 'dice')} fewer from now on." if worse else "."
         levels = Strong(count(self.levels, "level"))
-        return _say(Name(self.who), " loses ", levels, " and is ", Strong(health.name), end)
+        veil = Veil(((self.who, Aspect.HEALTH),), (Name(self.who), " takes ", Strong("a wound"), "."))
+        return _say(Name(self.who), " loses ", levels, " and is ", Strong(health.name), end, veil)
 
 
 @dataclass(frozen=True, slots=True)

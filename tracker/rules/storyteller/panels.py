@@ -6,7 +6,7 @@ from tracker.duel.events import coming_roll
 from tracker.duel.prompts import Prompt, Roll
 from tracker.duel.scene import Accent, Box, Chip, Fill, Offer, Panel, Points, Track, Trait, ruling_chips
 from tracker.duel.steps import NEXT_ROLL, Use
-from tracker.duel.text import capital, count, signed, words
+from tracker.duel.text import Aspect, Veil, capital, count, signed, words
 from tracker.rules.storyteller import uses
 from tracker.rules.storyteller.events import LASTING_EFFECTS
 from tracker.rules.storyteller.fighter import HEALTH, INCAPACITATED, INJURY_FIELDS, TRAITS, Fighter
@@ -19,11 +19,12 @@ def panel(state: State, prompt: Prompt | None, who: int) -> Panel:
     return Panel(
         who,
         subtitle=str(fighter.weapon),
-        chips=(*_round_chips(state, who), *_condition_chips(fighter), *ruling_chips(state, who)),
+        chips=(*_round_chips(state, who), *_condition_chips(fighter, who), *ruling_chips(state, who)),
         track=_track(fighter),
         traits=tuple(Trait(field, field.title(), getattr(fighter, field)) for field in shown),
         points=Points("Willpower", fighter.willpower_left, fighter.willpower),
         offers=tuple(_offers(state, prompt, who)),
+        subtitle_veil=Veil(((who, Aspect.TRAITS),), (fighter.weapon.name,)),
     )
 
 
@@ -59,7 +60,7 @@ def _round_chips(state: State, who: int) -> Iterator[Chip]:
         yield Chip(f"Willpower on {coming_roll(kind)}", hint="The point is spent when that roll comes.")
 
 
-def _condition_chips(fighter: Fighter) -> Iterator[Chip]:
+def _condition_chips(fighter: Fighter, who: int) -> Iterator[Chip]:
     if fighter.status != "fighting":
         yield Chip(capital(fighter.status), Accent.HARM)
     if not fighter.armed:
@@ -72,7 +73,7 @@ def _condition_chips(fighter: Fighter) -> Iterator[Chip]:
     for injury in injuries(fighter):
         yield Chip(capital(words(injury)), Accent.HARM, LASTING_EFFECTS[injury])
     if fighter.stag:
-        yield Chip("Stag", hint="Speed of the Stag: 3 more initiative dice.")
+        yield Chip("Stag", hint="Speed of the Stag: 3 more initiative dice.", tells=((who, Aspect.TRAITS),))
 
 
 def _offers(state: State, prompt: Prompt | None, who: int) -> Iterator[Offer]:
@@ -84,9 +85,8 @@ def _offers(state: State, prompt: Prompt | None, who: int) -> Iterator[Offer]:
     hint = f"One sure success on {f'the {coming_roll(coming)}' if coming else 'this roll'}."
     yield Offer("Willpower", "W", Use(who, uses.WILLPOWER, coming), hint)
     if state.fighters[who].quickening and not state.fighters[who].stag:
-        yield Offer(
-            "Stag", "S", Use(who, uses.STAG), "Speed of the Stag: 3 more initiative dice from now on."
-        )
+        hint = "Speed of the Stag: 3 more initiative dice from now on."
+        yield Offer("Stag", "S", Use(who, uses.STAG), hint, tells=((who, Aspect.TRAITS),))
 
 
 def _next_contest(state: State, who: int) -> str:

@@ -6,7 +6,8 @@ from dataclasses import replace
 from tracker.duel.prompts import Choice, Prompt, Roll
 from tracker.duel.scene import FIGHTER_KEYS, Card, Offer, Scene, traits_in
 from tracker.duel.steps import Use
-from tracker.duel.text import Name, Strong, Text, capital, count, words
+from tracker.duel.sums import told_by
+from tracker.duel.text import Name, Strong, Text, Veil, capital, count, words
 from tracker.rules.storyteller import improvised, panels, pools, uses
 from tracker.rules.storyteller.events import LASTING_EFFECTS
 from tracker.rules.storyteller.state import Exchange, Phase, Rules, State
@@ -58,7 +59,9 @@ def scene(rules: Rules, state: State, prompt: Prompt | None) -> Scene:
     if isinstance(prompt, Choice):
         return _choice(rules, state, prompt, base)
     dice, difficulty = Strong(count(prompt.dice, "die", "dice")), Strong(str(prompt.total("difficulty")))
-    question = (Name(prompt.who), " rolls ", dice, _PURPOSES[prompt.kind], " against ", difficulty)
+    who, purpose = Name(prompt.who), _PURPOSES[prompt.kind]
+    veil = Veil(told_by(prompt.who, prompt.sums), (who, f" rolls{purpose}"))
+    question = (who, " rolls ", dice, purpose, " against ", difficulty, veil)
     topic = {0: "A round", 4: "Damage"}.get(_STAGE.get(state.phase, 0), "Rolling")
     return replace(base, question=question, lit=traits_in(prompt), topic=topic)
 
@@ -66,9 +69,10 @@ def scene(rules: Rules, state: State, prompt: Prompt | None) -> Scene:
 def _choice(rules: Rules, state: State, prompt: Choice, base: Scene) -> Scene:
     who = prompt.who
     if who is None:
+        detail = "Attacks first, whoever wins initiative."
         cards = tuple(
-            Card(f"open:{name}", name, key, detail="Attacks first, whoever wins initiative.")
-            for name, key in zip(state.names, FIGHTER_KEYS, strict=False)
+            Card(f"open:{name}", name, FIGHTER_KEYS[opener], detail=detail, named=(Name(opener),))
+            for opener, name in enumerate(state.names)
         )
         return replace(base, question=("Who opens the bout?",), cards=cards, topic="A bout")
     if state.phase is Phase.DEFENCE:
@@ -98,11 +102,14 @@ def _defence(rules: Rules, state: State, prompt: Choice, base: Scene) -> Scene:
         if defence.always_shown or defence.id in prompt.legal
     )
     if exchange.attack_roll:
-        note = f" rolled {count(exchange.attack_roll.successes, 'success', 'successes')}"
+        note: Text = (f" rolled {count(exchange.attack_roll.successes, 'success', 'successes')}",)
     else:
-        note = f" will roll {count(blow.dice, 'die', 'dice')} {blow.against}"
+        note = (
+            f" will roll {count(blow.dice, 'die', 'dice')} {blow.against}",
+            Veil(told_by(blow.who, blow.sums)),
+        )
     question = (attacker, f" {exchange.attack.action}. How does ", Name(exchange.defender), " answer?")
-    return replace(base, question=question, cards=cards, note=(attacker, note), lit=traits_in(blow))
+    return replace(base, question=question, cards=cards, note=(attacker, *note), lit=traits_in(blow))
 
 
 def _attack_card(rules: Rules, state: State, who: int, attack: Attack) -> Card:
@@ -116,7 +123,8 @@ def _card(move: Maneuver, roll: Roll, topic: str) -> Card:
         return Card(move.id, move.name, move.key, detail=move.hint, topic=topic)
     headline = (Strong(count(roll.dice, "die", "dice")), f" {roll.against}")
     detail = "\nvs ".join(each.working() for each in roll.sums)
-    return Card(move.id, move.name, move.key, headline, detail, move.hint, lit=traits_in(roll), topic=topic)
+    card = Card(move.id, move.name, move.key, headline, detail, move.hint, topic=topic)
+    return replace(card, lit=traits_in(roll), tells=told_by(roll.who, roll.sums))
 
 
 def _other(move: str) -> Card:

@@ -1,0 +1,49 @@
+"""The last round as one line for a chat."""
+
+from collections.abc import Iterator, Sequence
+
+from tracker.duel.lines import DiceRow, Heading, Line, Sentence, Tone
+from tracker.duel.prompts import FREE
+from tracker.duel.text import plain
+from tracker.exporters.text import deed
+from tracker.exporters.transcript import inert
+from tracker.public import Audience, public_scene
+from tracker.session.session import Session
+
+
+def announcement(session: Session) -> str:
+    """The last round that has a result, then how things stand, as an audience may know them."""
+    audience, scene = Audience(session), public_scene(session)
+    names = audience.names
+    parts = [_announce(line, names) for line in _last_round(audience)]
+    score, verdict = plain(scene.score, names), f"{plain(scene.question, names)}."
+    parts += [score] if session.prompt or score.endswith(verdict) else [score, verdict]
+    return inert(" ".join(" ".join(parts).split()))
+
+
+def _last_round(audience: Audience) -> list[Line]:
+    gathered: list[Line] = []
+    for line in _backwards(audience):
+        if isinstance(line, Heading):
+            # Dice that only open a round are no result.
+            if any(isinstance(each, DiceRow) and each.kind == "attack" for each in gathered):
+                return [line, *reversed(gathered)]
+            gathered = []
+        elif line.tone is Tone.STORY if isinstance(line, Sentence) else line.kind != FREE:
+            gathered.append(line)
+    return []
+
+
+def _backwards(audience: Audience) -> Iterator[Line]:
+    for entry in audience.session.history.head.backwards():
+        yield from filter(None, map(audience.line, reversed(entry.lines)))
+
+
+def _announce(line: Line, names: Sequence[str]) -> str:
+    if isinstance(line, Heading):
+        return f"{line.heading}:"
+    if isinstance(line, Sentence):
+        return plain(line.text, names)
+    faces = f"{'+'.join(map(str, line.faces))}, " if 0 < len(line.faces) <= 2 and line.sides != 10 else ""
+    outcome = f": {faces}{line.score.label}" if line.score.label else ""
+    return f"{names[line.who]} {deed(line)}{outcome}."

@@ -1,0 +1,94 @@
+"""What the storyteller allows to be seen, and the log's lines as they read under that."""
+
+from tracker.duel.lines import DiceRow, Heading, Line, Sentence, Tone
+from tracker.duel.prompts import Score
+from tracker.duel.sums import Sum, Term, told_by
+from tracker.duel.text import Aspect, Name, Secrets, Strong, Text, Veil
+from tracker.public.aliases import aliasing
+from tracker.session.history import State
+from tracker.session.records import Role
+from tracker.session.session import Session
+
+
+class Audience:
+    def __init__(self, session: Session, state: State | None = None) -> None:
+        """With a `state`, it is an audience that has seen only so far."""
+        self.session, self.state = session, state or session.state
+        real, usual = self.state.names, Role()
+        self.roles = tuple([session.roles.get(name, usual) for name in real])
+        self.names = tuple([role.exposure.alias or name for name, role in zip(real, self.roles, strict=True)])
+        # Narration can name someone who has yet to join, or whose joining was undone.
+        cast = {name: role.exposure.alias or name for name, role in session.roles.items()}
+        self.words = aliasing(tuple((cast | dict(zip(real, self.names, strict=True))).items()))
+        self._hidden = {
+            (whose, aspect)
+            for who, role in enumerate(self.roles)
+            for aspect, shown in (
+                (Aspect.HEALTH, role.exposure.exact_health),
+                (Aspect.TRAITS, role.exposure.traits),
+                (Aspect.DICE, role.exposure.dice_faces),
+            )
+            if not shown
+            for whose in (who, None)
+        }
+
+    def may_know(self, secrets: Secrets) -> bool:
+        return self._hidden.isdisjoint(secrets)
+
+    def sees(self, who: int | None, aspect: Aspect) -> bool:
+        return (who, aspect) not in self._hidden
+
+    @property
+    def sees_odds(self) -> bool:
+        """One side's chance is the rest of the other's."""
+        return all(role.exposure.odds for role in self.roles)
+
+    @property
+    def title(self) -> str:
+        """A title can point to a fighter without spelling the name, so an alias sets it aside."""
+        if self.names == self.state.names:
+            return self.words(self.session.header.title)
+        return " v ".join(self.names) if len(self.names) == 2 else self.session.rule_set.title
+
+    def portrait(self, who: int) -> str | None:
+        role = self.roles[who]
+        return role.portrait if role.exposure.portrait else None
+
+    def text(self, text: Text) -> Text:
+        for span in text:
+            if isinstance(span, Veil) and not self.may_know(span.tells):
+                return self.text(span.instead)
+        return tuple([self._span(span) for span in text if not isinstance(span, Veil)])
+
+    def line(self, line: Line) -> Line | None:
+        if isinstance(line, Heading):
+            return Heading(line.heading)
+        if isinstance(line, DiceRow):
+            return self._dice_row(line)
+        text = () if line.tone is Tone.ASIDE else self.text(line.text)
+        return Sentence(text, line.tone) if text else None
+
+    def figures(self, who: int, sums: tuple[Sum, ...], against: str) -> tuple[tuple[Sum, ...], str]:
+        """The sums of a roll that may be shown, and what it is against, which is the last of them."""
+        shown = [each for each in sums if self.may_know(told_by(who, sums, each))]
+        return tuple(map(self._sum, shown)), against if shown and shown[-1] is sums[-1] else ""
+
+    def _span(self, span: str | Name | Strong) -> str | Name | Strong:
+        if isinstance(span, Strong):
+            return Strong(self.words(span.strong))
+        return self.words(span) if isinstance(span, str) else span
+
+    def _sum(self, each: Sum) -> Sum:
+        terms = tuple([Term(self.words(term.label), term.value, term.source) for term in each.terms])
+        return Sum(each.name, terms, each.limits)
+
+    def _dice_row(self, row: DiceRow) -> DiceRow:
+        sums, against = self.figures(row.who, row.sums, row.against)
+        seen = self.sees(row.who, Aspect.DICE)
+        faces, marks, note = (row.faces, row.score.marks, row.note) if seen else ((), (), "")
+        score = Score(row.score.value, row.score.label, marks)
+        if any(each.name == "modifier" for each in row.sums) and not (seen and against):
+            # The total is the dice plus the modifier, so with either of them it gives away the other.
+            score = Score(sum(faces), f"{sum(faces)} on the dice" if faces else "", marks)
+        action = self.words(row.action)
+        return DiceRow(row.who, row.kind, action, against, row.sides, sums, faces, score, note)

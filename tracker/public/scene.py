@@ -1,0 +1,151 @@
+"""The scene and the prompt with nothing secret in what is drawn. Ids and steps stay, so play can go on."""
+
+from tracker.duel.prompts import Choice, Prompt, Roll
+from tracker.duel.scene import (
+    Accent,
+    Box,
+    Card,
+    Chip,
+    Fill,
+    Lit,
+    Offer,
+    Panel,
+    ResultTable,
+    Scene,
+    TableRow,
+    Track,
+)
+from tracker.duel.sums import aspect_of
+from tracker.duel.text import Aspect, Name, Span, Text, plain
+from tracker.public.audience import Audience
+from tracker.session.session import Session
+
+BANDS = ("Steady", "Shaken", "Failing")
+"""The words for hidden health, by thirds of the track."""
+
+
+def public_scene(session: Session) -> Scene:
+    return scene_for(Audience(session))
+
+
+def scene_for(audience: Audience) -> Scene:
+    scene = audience.session.rule_set.scene(audience.state)
+    panels = tuple([_panel(audience, panel) for panel in scene.panels])
+    all_health = audience.sees(None, Aspect.HEALTH)
+    return Scene(
+        place=scene.place,
+        stages=scene.stages,
+        stage=scene.stage,
+        question=audience.text(scene.question),
+        panels=panels,
+        score=audience.text(scene.score) if all_health else _score(panels),
+        facing=scene.facing if all_health or not scene.order else _facing(scene),
+        order=scene.order,
+        cards=tuple([_card(audience, card) for card in scene.cards]),
+        note=audience.text(scene.note),
+        lit=_lit(audience, scene.lit),
+        offers=_offers(audience, scene.offers),
+        improvise=scene.improvise,
+        table=scene.table and _table(audience, scene.table),
+        epilogue=tuple(filter(None, map(audience.text, scene.epilogue))),
+        topic=scene.topic,
+    )
+
+
+def public_prompt(session: Session) -> Prompt | None:
+    """A roll keeps its number of dice, for typing them in. It is for drawing: score the real one."""
+    audience, prompt = Audience(session), session.prompt
+    if isinstance(prompt, Roll):
+        sums, against = audience.figures(prompt.who, prompt.sums, prompt.against)
+        most, calls = prompt.most_successes, prompt.calls
+        return Roll(prompt.who, prompt.kind, prompt.dice, prompt.sides, sums, against, most, calls)
+    if prompt is None:
+        return None
+    # A move whose bar is a secret looks open. The rules still refuse it.
+    cards = session.rule_set.scene(session.state).cards
+    open_to_all = [card.id for card in cards if not audience.may_know(card.bar_tells)]
+    return Choice(
+        prompt.who,
+        (*(move for move in prompt.legal if move not in open_to_all), *open_to_all),
+        {move: audience.words(why) for move, why in prompt.barred.items() if move not in open_to_all},
+    )
+
+
+def _panel(audience: Audience, panel: Panel) -> Panel:
+    who, traits = panel.who, audience.sees(panel.who, Aspect.TRAITS)
+    subtitle = audience.text((panel.subtitle, panel.subtitle_veil or ""))
+    return Panel(
+        who,
+        plain(subtitle, audience.names),
+        tuple(
+            [
+                Chip(chip.label, chip.accent, chip.hint)
+                for chip in panel.chips
+                if audience.may_know(chip.tells)
+            ]
+        ),
+        panel.track if audience.sees(who, Aspect.HEALTH) else _in_bands(panel.track),
+        panel.traits if traits else (),
+        panel.points if traits else None,
+        _offers(audience, panel.offers),
+        panel.side,
+    )
+
+
+def _in_bands(track: Track) -> Track:
+    lost = sum(box.fill is not Fill.EMPTY for box in track.boxes)
+    band = min(lost * len(BANDS) // len(track.boxes), len(BANDS) - 1)
+    boxes = tuple(Box(Fill.LOST if each < band else Fill.EMPTY) for each in range(len(BANDS)))
+    return Track("Health", boxes, BANDS[band])
+
+
+def _score(panels: tuple[Panel, ...]) -> Text:
+    spans: list[Span] = []
+    for panel in panels:
+        harms = [chip.label.lower() for chip in panel.chips if chip.accent is Accent.HARM]
+        spans += [Name(panel.who), f": {', '.join([panel.track.summary, *harms])}", "; "]
+    return (*spans[:-1], ".")
+
+
+def _facing(scene: Scene) -> tuple[int, int]:
+    """Until a blow is declared, a melee's scene guesses at the foe by their wounds."""
+    first, second = (scene.panels[who] for who in scene.facing)
+    if any(chip.accent is Accent.ROLE for chip in second.chips):
+        return scene.facing
+    others = [panel for panel in scene.panels if panel is not first]
+    return first.who, min(others, key=lambda panel: first.side is not None and panel.side == first.side).who
+
+
+def _card(audience: Audience, card: Card) -> Card:
+    figures = audience.may_know(card.tells)
+    return Card(
+        card.id,
+        plain(audience.text(card.named), audience.names) or card.label,
+        card.key,
+        audience.text(card.headline) if figures else (),
+        audience.words(card.detail) if figures else card.hint,
+        card.hint,
+        card.group,
+        _lit(audience, card.lit),
+        card.topic,
+    )
+
+
+def _offers(audience: Audience, offers: tuple[Offer, ...]) -> tuple[Offer, ...]:
+    return tuple(
+        Offer(plain(offer.named, audience.names) or offer.label, offer.key, offer.step, offer.hint)
+        for offer in offers
+        if audience.may_know(offer.tells)
+    )
+
+
+def _lit(audience: Audience, lit: Lit) -> Lit:
+    return frozenset([(who, field) for who, field in lit if audience.sees(who, aspect_of(field))])
+
+
+def _table(audience: Audience, table: ResultTable) -> ResultTable:
+    known = audience.may_know(table.tells)
+    rows = (
+        TableRow(row.span, row.text, row.reachable or not known, row.least, row.most) for row in table.rows
+    )
+    return ResultTable(table.title, tuple(rows), table.came_up if known else None)
