@@ -1,0 +1,1 @@
+"""A duel as an audience follows it: the view, its pace, and the outlets that need no window."""

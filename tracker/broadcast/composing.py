@@ -1,0 +1,175 @@
+"""Builds the view. It reads lines and scenes only through `tracker.public`."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import cycle, takewhile
+from typing import NamedTuple, get_args
+
+from tracker.broadcast.beats import Position
+from tracker.broadcast.view import Die, Figure, Health, Phrase, Plate, Rolled, View, Words
+from tracker.duel.lines import DiceRow, Heading, Line, Sentence
+from tracker.duel.prompts import FREE
+from tracker.duel.scene import Accent, Fill, Panel, Track
+from tracker.duel.text import Aspect, Name, Strong, Text, spell
+from tracker.exporters.text import deed
+from tracker.public import Audience
+from tracker.public.scene import scene_for
+from tracker.session.history import Entry
+from tracker.session.records import Colour
+from tracker.session.session import Session
+
+LOG_LINES = 8
+FULLEST_WING = 6
+LONGEST_LOOK_BACK = 60
+"""In public lines. It keeps the cost of a view apart from the length of the log."""
+
+Odds = Mapping[str, float]
+"""The chance to win, by the name of each fighter or side."""
+
+
+class _Told(NamedTuple):
+    entry: Entry
+    line: Line
+
+
+def view_of(session: Session, position: Position, odds: Odds | None = None) -> View:
+    audience = Audience(session, position.state)
+    scene, names = scene_for(audience), audience.names
+    told = _recent(audience, position)
+    rolls, result, later = _last_exchange(told)
+    over = session.rule_set.waiting(audience.state) is None
+    question = _phrase(scene.question, names)
+    colours = _colours(audience, scene.panels)
+    return View(
+        title=audience.title,
+        round=audience.state.round,
+        fighters=tuple([_plate(audience, panel, colours[panel.who], odds) for panel in scene.panels]),
+        wings=_wings(scene.panels),
+        rolls=tuple(map(_rolled, rolls)),
+        result=_phrase(tuple([span for line in result for span in (" ", *line.text)][1:]), names),
+        latest=_worded(later[-1], names) if later else (),
+        question=() if over else question,
+        winner=question if over else (),
+        epilogue=tuple(_phrase(text, names) for text in scene.epilogue),
+        log=tuple([_worded(each.line, names) for each in told[-LOG_LINES:]]),
+    )
+
+
+def _recent(audience: Audience, position: Position) -> list[_Told]:
+    """Enough public lines for the log and for the last exchange, in order."""
+    told: list[_Told] = []
+    attacked = False
+    for each in _backwards(audience, position):
+        told.append(each)
+        attacked = attacked or _is_attack(each.line)
+        if len(told) >= (LOG_LINES if attacked else LONGEST_LOOK_BACK):
+            break
+    return told[::-1]
+
+
+def _backwards(audience: Audience, position: Position) -> Iterator[_Told]:
+    for entry in position.entry.backwards():
+        for line in reversed(entry.lines[: position.told] if entry is position.entry else entry.lines):
+            if public := audience.line(line):
+                yield _Told(entry, public)
+
+
+def _is_attack(line: Line) -> bool:
+    return isinstance(line, DiceRow) and line.kind == "attack"
+
+
+def _last_exchange(told: list[_Told]) -> tuple[list[DiceRow], list[Sentence], list[Line]]:
+    """The rolls from the last attack to the end of its round, what came of them, and the lines since."""
+    start = max((place for place, each in enumerate(told) if _is_attack(each.line)), default=len(told))
+    rolls: list[DiceRow] = []
+    end = 0
+    for place, (_, line) in enumerate(told[start:], start):
+        if isinstance(line, Heading):
+            break
+        if isinstance(line, DiceRow) and line.kind != FREE:
+            rolls.append(line)
+            end = place + 1
+    at_once = takewhile(lambda each: each.entry is told[end - 1].entry, told[end:] if rolls else ())
+    before_the_next_round = takewhile(
+        lambda line: isinstance(line, Sentence), (each.line for each in at_once)
+    )
+    result = [line for line in before_the_next_round if isinstance(line, Sentence)]
+    return rolls, result, [line for _, line in told[end + len(result) :] if not isinstance(line, Heading)]
+
+
+def _rolled(row: DiceRow) -> Rolled:
+    dice = tuple(map(Die, row.faces, row.score.marks))
+    # With its hits together, a pool is counted at a glance.
+    dice = tuple(sorted(dice, key=lambda die: -die.face))
+    return Rolled(row.who, row.action, row.against, row.sides, dice, row.score.label)
+
+
+def _worded(line: Line, names: Sequence[str]) -> Phrase:
+    if isinstance(line, Heading):
+        return (Words(line.heading, strong=True),)
+    if isinstance(line, Sentence):
+        return _phrase(line.text, names)
+    score: Text = (": ", Strong(line.score.label)) if line.score.label else ()
+    return _phrase((Name(line.who), f" {deed(line)}", *score), names)
+
+
+def _phrase(text: Text, names: Sequence[str]) -> Phrase:
+    return tuple(
+        [
+            Words(spell(span, names), span.who if isinstance(span, Name) else None, not isinstance(span, str))
+            for span in text
+        ]
+    )
+
+
+def _plate(audience: Audience, panel: Panel, colour: Colour, odds: Odds | None) -> Plate:
+    who, name = panel.who, audience.names[panel.who]
+    side = audience.session.rule_set.side_of(audience.state, who)
+    chance = odds.get(side) if odds and audience.sees_odds else None
+    return Plate(
+        name=name,
+        initial=next((letter for letter in name if letter.isalnum()), name[0]).upper(),
+        colour=colour,
+        side=audience.words(side),
+        portrait=audience.portrait(who),
+        health=_health(panel.track, audience.sees(who, Aspect.HEALTH)),
+        conditions=tuple([chip.label for chip in panel.chips if chip.accent is Accent.HARM]),
+        engaged=any(chip.accent is Accent.ROLE for chip in panel.chips),
+        out=who not in audience.state.standing,
+        traits=tuple([Figure(trait.label, trait.value) for trait in panel.traits]),
+        odds=None if chance is None else round(float(chance), 2),
+    )
+
+
+def _health(track: Track, exact: bool) -> Health:
+    fills = [box.fill for box in track.boxes]
+    left = fills.count(Fill.EMPTY)
+    # A track of bare boxes sums up the damage taken, which would read backwards beside a bar that drains.
+    word = f"{left} / {len(fills)}" if exact and not track.boxes[0].label else track.summary
+    return Health(word, left, len(fills), fills.count(Fill.PASSING), exact)
+
+
+def _sides(panels: Sequence[Panel]) -> list[int]:
+    return [panel.who if panel.side is None else panel.side for panel in panels]
+
+
+def _wings(panels: Sequence[Panel]) -> tuple[tuple[int, ...], tuple[int, ...]]:
+    """Allies stand together, the first two sides outermost. The wings part between sides if both then fit."""
+    sides, crowd = _sides(panels), len(panels)
+    second = next((side for side in sides if side != sides[0]), None)
+    order = tuple(sorted(range(crowd), key=lambda who: (sides[who] == second, sides[who])))
+    cuts = [cut for cut in range(1, crowd) if max(cut, crowd - cut) <= FULLEST_WING]
+    cut = min(cuts, key=lambda cut: (sides[order[cut - 1]] == sides[order[cut]], abs(2 * cut - crowd)))
+    return order[:cut], order[cut:]
+
+
+def _colours(audience: Audience, panels: Sequence[Panel]) -> list[Colour]:
+    """Each side has a colour of its own: the first that one of its fighters has chosen, or a spare one."""
+    sides = _sides(panels)
+    chosen: dict[int, Colour] = {}
+    for side, role in zip(sides, audience.roles, strict=True):
+        if role.colour and side not in chosen and role.colour not in chosen.values():
+            chosen[side] = role.colour
+    spare = cycle([colour for colour in get_args(Colour) if colour not in chosen.values()])
+    for side in sides:
+        chosen[side] = chosen.get(side) or next(spare)
+    return [chosen[side] for side in sides]

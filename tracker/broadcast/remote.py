@@ -1,0 +1,65 @@
+"""The presses of a remote button, and the steps that they stand for."""
+
+import math
+from dataclasses import dataclass
+from enum import StrEnum
+
+from tracker.duel.errors import IllegalStep
+from tracker.duel.prompts import Choice, Roll
+from tracker.duel.steps import Choose
+from tracker.session.records import Source
+from tracker.session.session import Session
+
+DOUBLE_PRESS_SECONDS = 0.6
+
+
+class Command(StrEnum):
+    ROLL = "roll"
+    CHOOSE = "choose"
+    UNDO = "undo"
+    REDO = "redo"
+    HOLD = "hold"
+    REVEAL = "reveal"
+    BLANK = "blank"
+
+
+@dataclass(frozen=True, slots=True)
+class Press:
+    command: Command
+    choice: str
+    at: float
+    """When it reached the server, since a busy window may get to it late."""
+
+
+class DoublePresses:
+    """Tells the second half of a double press, which would answer the next question or undo a switch."""
+
+    def __init__(self) -> None:
+        self._last: dict[Command, float] = {}
+
+    def is_repeat(self, press: Press) -> bool:
+        return press.at - self._last.get(self._button(press), -math.inf) < DOUBLE_PRESS_SECONDS
+
+    def note(self, press: Press) -> None:
+        self._last[self._button(press)] = press.at
+
+    @staticmethod
+    def _button(press: Press) -> Command:
+        """All answers count as one button."""
+        return Command.ROLL if press.command is Command.CHOOSE else press.command
+
+
+def play(session: Session, press: Press) -> None:
+    """Do to the duel what a press asks, or refuse."""
+    match press.command, session.prompt:
+        case Command.ROLL, Roll() as roll:
+            session.act(session.throw(roll), by=Source.REMOTE)
+        case Command.CHOOSE, Choice(who=who, legal=legal) if press.choice in legal:
+            session.act(Choose(who, press.choice), by=Source.REMOTE)
+        case Command.UNDO, _ if session.history.done:
+            session.undo()
+        case Command.REDO, _ if session.history.undone:
+            session.redo()
+        case _:
+            # The rules' own reason might be a secret, and the window may be on show.
+            raise IllegalStep(f"The remote button “{press.command}” was pressed, and does not fit now.")

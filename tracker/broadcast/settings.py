@@ -1,0 +1,63 @@
+"""What streaming remembers from one launch to the next."""
+
+import secrets
+from pathlib import Path
+from typing import Literal
+
+from pydantic import Field
+
+from tracker.duel.forms import whole
+from tracker.duel.validation import Model
+from tracker.session.records import Key
+from tracker.storage.document import Document
+from tracker.storage.places import Places
+
+USUAL_PORT = 8642
+LOWEST_PORT, HIGHEST_PORT = 1024, 65535
+
+WindowStyle = Literal["window", "full_screen", "chroma"]
+
+
+def new_key() -> str:
+    return secrets.token_hex(16)
+
+
+class Hold(Model):
+    """Where the audience was stopped."""
+
+    entry: int = 0
+    told: int = Field(0, ge=0)
+
+
+class WindowPlace(Model):
+    on: bool = False
+    style: WindowStyle = "window"
+    chroma: Literal["green", "blue", "magenta"] = "green"
+    display: str = ""
+    """The display's name. Without one, it is the main display."""
+    geometry: tuple[int, int, int, int] | None = None
+
+
+class StreamSettings(Model):
+    format: Literal[1] = 1
+    duel: Key | None = None
+    """The duel that the audience was last given, so that no other is shown unasked."""
+    hold: Hold | None = None
+    blank: bool = False
+    pace: int = whole(0, 10_000, default=1200)
+    """The milliseconds between beats."""
+    window: WindowPlace = WindowPlace()
+    overlay: bool = False
+    port: int = whole(LOWEST_PORT, HIGHEST_PORT, default=USUAL_PORT)
+    text_files: bool = False
+    remote: bool = False
+    key: Key = Field(default_factory=new_key)
+
+
+def settings_file(places: Places) -> Document[StreamSettings]:
+    return Document(places.home / "streaming.json", StreamSettings)
+
+
+def stream_folder(places: Places) -> Path:
+    """Where the files for OBS go. Nothing private is kept in it."""
+    return places.home / "stream"

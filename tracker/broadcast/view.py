@@ -1,0 +1,100 @@
+"""All that an outlet is given. /state.json is this, field for field, so docs/streaming.md promises it.
+
+There is no id, counter or time in it: those would change when only a secret does.
+"""
+
+import json
+from dataclasses import dataclass
+
+from tracker.duel.prompts import Mark
+from tracker.session.records import Colour
+
+
+@dataclass(frozen=True)
+class Words:
+    text: str
+    who: int | None = None
+    """The fighter whom they name."""
+    strong: bool = False
+
+
+Phrase = tuple[Words, ...]
+
+
+def spoken(phrase: Phrase) -> str:
+    return "".join(words.text for words in phrase)
+
+
+@dataclass(frozen=True)
+class Die:
+    face: int
+    mark: Mark
+
+
+@dataclass(frozen=True)
+class Rolled:
+    who: int
+    action: str
+    against: str
+    sides: int
+    dice: tuple[Die, ...]
+    score: str
+
+
+@dataclass(frozen=True)
+class Health:
+    word: str
+    left: int
+    most: int
+    passing: int
+    """How much of what is lost will come back."""
+    exact: bool
+    """If not, the figures count bands."""
+
+
+@dataclass(frozen=True)
+class Figure:
+    label: str
+    value: int
+
+
+@dataclass(frozen=True)
+class Plate:
+    name: str
+    initial: str
+    colour: Colour
+    side: str
+    portrait: str | None
+    health: Health
+    conditions: tuple[str, ...]
+    engaged: bool
+    """Acting, attacking or defending now."""
+    out: bool
+    traits: tuple[Figure, ...]
+    odds: float | None
+
+
+@dataclass(frozen=True, kw_only=True)
+class View:
+    format: int = 1
+    title: str = ""
+    round: int = 0
+    fighters: tuple[Plate, ...] = ()
+    """Empty while the view is blank."""
+    wings: tuple[tuple[int, ...], tuple[int, ...]] = ((), ())
+    """Who is drawn on the left, and who on the right."""
+    rolls: tuple[Rolled, ...] = ()
+    """Those of the last exchange, as far as it has been told."""
+    result: Phrase = ()
+    latest: Phrase = ()
+    """The last thing to happen since that exchange."""
+    question: Phrase = ()
+    winner: Phrase = ()
+    epilogue: tuple[Phrase, ...] = ()
+    log: tuple[Phrase, ...] = ()
+
+    def as_json(self) -> str:
+        return json.dumps(self, default=vars, separators=(",", ":"))
+
+
+BLANK = View()

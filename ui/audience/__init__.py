@@ -1,0 +1,1 @@
+"""Streaming: the audience window, the set-up panel, and the object that feeds every outlet."""

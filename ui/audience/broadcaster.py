@@ -1,0 +1,198 @@
+"""Follows the controller, keeps the pace, and hands the public view to each outlet that is on."""
+
+from collections.abc import Mapping
+from concurrent.futures import Future
+from typing import Any
+
+from PySide6.QtCore import QObject, Qt, QTimer, Signal
+
+from tracker.broadcast import remote
+from tracker.broadcast.director import Director
+from tracker.broadcast.remote import Command, Press
+from tracker.broadcast.settings import StreamSettings, settings_file
+from tracker.broadcast.view import View
+from tracker.duel.errors import Refusal
+from tracker.duel.text import count
+from tracker.duel.validation import check
+from ui.audience.outlets import Outlets
+from ui.models.controller import Controller
+
+
+class Broadcaster(QObject):
+    status_changed = Signal()
+    changed = Signal()
+    """The view, a setting or the number of viewers is different."""
+
+    def __init__(self, controller: Controller, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self._controller = controller
+        self._file = settings_file(controller.desk.places)
+        self.settings = self._saved = self._load()
+        self.status = ""
+        self._director = Director(self.settings)
+        self._double_presses = remote.DoublePresses()
+        self._beat = QTimer(self, singleShot=True)
+        self._beat.timeout.connect(self._follow)
+
+        self.outlets = Outlets(controller.desk.places, self)
+        self.outlets.pressed.connect(self._take_press, Qt.ConnectionType.QueuedConnection)
+        self.outlets.failed.connect(controller.noticed, Qt.ConnectionType.QueuedConnection)
+        self.outlets.viewers_changed.connect(self.changed)
+        self.outlets.window_placed.connect(lambda place: self.configure(window=place))
+        self._listening = [
+            controller.opened.connect(self._open),
+            controller.changed.connect(self._duel_changed),
+            controller.save_status_changed.connect(self._notice_deletion),
+        ]
+        # Hold and blank are back in force before any outlet is given a view.
+        wanted = self.settings.overlay or self.settings.text_files or self.settings.window.on
+        self._open(live=wanted)
+        self._apply()
+
+    @property
+    def live(self) -> bool:
+        return self.outlets.any_on
+
+    @property
+    def held(self) -> bool:
+        return self._director.held
+
+    @property
+    def blanked(self) -> bool:
+        return self._director.blank
+
+    def view(self) -> View:
+        """What the audience sees, or would see with an outlet on."""
+        self._catch_up_if_idle()
+        return self._director.view()
+
+    # Pace and control
+
+    def hold(self) -> None:
+        self._catch_up_if_idle()
+        self._director.held = not self._director.held
+        self._save_and_follow()
+
+    def reveal(self) -> None:
+        """Behind a blank, a beat would go by unseen."""
+        if not self.blanked:
+            self._catch_up_if_idle()
+            self._step()
+            self._save_and_follow()
+
+    def blank(self) -> None:
+        self._director.blank = not self._director.blank
+        self._save_and_follow()
+
+    def show_odds(self, win: Mapping[str, float] | None) -> None:
+        """`win` is by real name, of a fighter or a side. The last odds stay up until they are replaced."""
+        self._director.take_odds(win)
+        self._duel_changed()
+
+    # Outlets
+
+    def toggle_audience_window(self) -> None:
+        self.configure(window=self.settings.window.model_copy(update={"on": not self.settings.window.on}))
+
+    def start_server(self, port: int | None = None) -> None:
+        self._controller.attempt(
+            lambda: self.configure(overlay=True, port=self.settings.port if port is None else port)
+        )
+
+    def configure(self, **changes: Any) -> None:
+        """Change some settings, and start or stop outlets to suit. A value out of range is refused."""
+        self.settings = check(StreamSettings, dict(self.settings) | changes, "Streaming")
+        self._apply(retry="overlay" in changes or "port" in changes)
+
+    def close(self) -> None:
+        while self._listening:
+            QObject.disconnect(self._listening.pop())
+        self._beat.stop()
+        self.outlets.close()
+
+    def _apply(self, *, retry: bool = True) -> None:
+        self._catch_up_if_idle()
+        self.outlets.match(self.settings, retry=retry)
+        self._save_and_follow()
+
+    # Following the duel
+
+    def _open(self, *, live: bool = False) -> None:
+        current = self._controller.desk.current
+        self._director.open(current.session if current else None, live=live or self.live)
+        self._save_and_follow()
+
+    def _notice_deletion(self) -> None:
+        if self._controller.desk.current is None:
+            self._open()
+
+    def _duel_changed(self) -> None:
+        if self.live:
+            self._follow()
+
+    def _catch_up_if_idle(self) -> None:
+        """With no outlet on, steps are not followed as they are taken."""
+        if not self.live:
+            self._director.follow(paced=False)
+
+    def _follow(self) -> None:
+        if self.live:
+            self._director.follow(paced=self.settings.pace > 0)
+            if self._director.waiting and not (self.held or self._beat.isActive()):
+                self._step()
+            self.outlets.show(self._director.view())
+        status, self.status = self.status, self._describe()
+        if status != self.status:
+            self.status_changed.emit()
+        self.changed.emit()
+
+    def _step(self) -> None:
+        self._director.step()
+        self._beat.start(self.settings.pace)
+
+    def _describe(self) -> str:
+        if self.blanked:
+            return "Blank · held" if self.held else "Blank"
+        if self.held:
+            waiting = self._director.waiting if self.live else 0
+            return f"Held · {count(waiting, 'beat')}" if waiting else "Held"
+        return "Live" if self.live else ""
+
+    def _take_press(self, press: Press, taken: Future[bool]) -> None:
+        if not taken.set_running_or_notify_cancel():
+            return
+        obeyed = not self._double_presses.is_repeat(press) and self._obey(press)
+        if obeyed:
+            self._double_presses.note(press)
+        taken.set_result(obeyed)
+
+    def _obey(self, press: Press) -> bool:
+        switches = {Command.HOLD: self.hold, Command.REVEAL: self.reveal, Command.BLANK: self.blank}
+        if press.command in switches:
+            switches[press.command]()
+            return True
+        if self._controller.desk.current is None:
+            return False
+        return self._controller.change(lambda session: remote.play(session, press))
+
+    # The file
+
+    def _load(self) -> StreamSettings:
+        try:
+            return self._file.load() if self._file.exists else StreamSettings()
+        except Refusal as refusal:
+            notice = f"{refusal} Streaming is off, and starts blank."
+            # Nobody is listening for notices until the window has been built.
+            QTimer.singleShot(0, self, lambda: self._controller.noticed.emit(notice))
+            return StreamSettings(blank=True)
+
+    def _save_and_follow(self) -> None:
+        director = self._director
+        self.settings = self.settings.model_copy(update={"hold": director.hold, "blank": director.blank})
+        # Someone who never streams should not have a file written each time a duel is opened.
+        if self.live or self.held or self.settings != self._saved:
+            self.settings = self.settings.model_copy(update={"duel": director.duel})
+        if self.settings != self._saved:
+            self._saved = self.settings
+            self._controller.attempt(lambda: self._file.save(self.settings))
+        self._follow()

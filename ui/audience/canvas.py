@@ -1,0 +1,87 @@
+"""Draws in the units of a 1280×720 picture, at any size, and apart from the main window's text size."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen
+
+from tracker.broadcast.view import Die, Phrase
+from ui.theme.look import Type, sized_font
+from ui.widgets.dice import draw_die
+from ui.widgets.drawing import CENTRE
+from ui.widgets.prose import Paragraph, Run, Runs, shorten
+
+WIDTH, HEIGHT = 1280, 720
+LONGEST_PHRASE = 150
+SMALLEST_SHARE = 0.7
+"""How far type shrinks to stay on one line."""
+
+
+class Canvas:
+    def __init__(self, painter: QPainter, width: int, height: int, tints: Sequence[str]) -> None:
+        self.painter, self.tints = painter, tints
+        self.unit = max(0.05, min(width / WIDTH, height / HEIGHT))
+        self.width, self.height = width / self.unit, height / self.unit
+
+    def pixels(self, area: QRectF) -> QRectF:
+        return QRectF(area.topLeft() * self.unit, area.size() * self.unit)
+
+    def box(self, area: QRectF, radius: float, fill: str | None, edge: str | None = None) -> None:
+        self.painter.setPen(QPen(QColor(edge), 2.5 * self.unit) if edge else QPen(Qt.PenStyle.NoPen))
+        self.painter.setBrush(QColor(fill) if fill else Qt.BrushStyle.NoBrush)
+        self.painter.drawRoundedRect(self.pixels(area), radius * self.unit, radius * self.unit)
+
+    def write(
+        self, area: QRectF, text: str, style: Type, size: float, colour: str, align: Qt.AlignmentFlag = CENTRE
+    ) -> None:
+        """One line, which shrinks a little to fit and is then elided."""
+        room = self.pixels(area)
+        text, fitted = _fitted(text, style, round(size * self.unit), int(room.width()))
+        self.painter.setFont(sized_font(style, fitted))
+        self.painter.setPen(QColor(colour))
+        self.painter.drawText(room, align, text)
+
+    def measure(self, text: str, style: Type, size: float) -> float:
+        font = sized_font(style, round(size * self.unit))
+        return (QFontMetrics(font).horizontalAdvance(text) + 2) / self.unit if text else 0
+
+    def runs(self, phrase: Phrase, colour: str) -> Runs:
+        runs, room = [], LONGEST_PHRASE
+        for words in phrase:
+            text = " ".join(words.text.splitlines()) if words.who is None else shorten(words.text)
+            tint = colour if words.who is None else self.tints[words.who]
+            runs.append(Run(text if len(text) <= room else f"{text[:room]}…", tint, words.strong))
+            if (room := room - len(text)) < 0:
+                break
+        return tuple(runs)
+
+    def typeset(self, runs: Runs, style: Type, size: float, width: float) -> Paragraph:
+        return _typeset(runs, style, round(size * self.unit), round(width * self.unit))
+
+    def place(self, paragraph: Paragraph, area: QRectF, across: float = 0.5) -> None:
+        """`across` is 0 for the left of the area and 1 for its right."""
+        room = self.pixels(area)
+        left = room.left() + (room.width() - paragraph.width) * across
+        paragraph.draw(self.painter, round(left), round(room.center().y() - paragraph.height / 2))
+
+    def die(self, x: float, y: float, size: float, sides: int, die: Die, tint: str) -> None:
+        left, top, side = (round(length * self.unit) for length in (x, y, size))
+        draw_die(self.painter, left, top, max(3, side), sides, die.face, die.mark, tint)
+
+
+@lru_cache(maxsize=256)
+def _fitted(text: str, style: Type, size: int, width: int) -> tuple[str, int]:
+    natural = QFontMetrics(sized_font(style, size)).horizontalAdvance(text)
+    if natural > width:
+        size = max(int(size * SMALLEST_SHARE), size * width // natural - 1)
+    return QFontMetrics(sized_font(style, size)).elidedText(text, Qt.TextElideMode.ElideRight, width), size
+
+
+@lru_cache(maxsize=256)
+def _typeset(runs: Runs, style: Type, size: int, width: int) -> Paragraph:
+    for share in (1, (1 + SMALLEST_SHARE) / 2, SMALLEST_SHARE):
+        paragraph = Paragraph(runs, sized_font(style, round(size * share)), width)
+        if paragraph.lines <= 1:
+            break
+    return paragraph

@@ -1,0 +1,111 @@
+"""For each fighter, what the audience may see. A change takes effect at once."""
+
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QWidget
+
+from tracker.duel.errors import Refusal
+from tracker.duel.validation import check
+from tracker.session.records import Exposure
+from tracker.session.session import Session
+from ui.models.controller import Controller
+from ui.theme.look import Type, px
+from ui.widgets.layout import Caption
+from ui.widgets.plain import Label
+
+_SWITCHES = {
+    "portrait": "Portrait",
+    "exact_health": "Health",
+    "traits": "Traits",
+    "dice_faces": "Dice",
+    "odds": "Odds",
+}
+_CENTRE = Qt.AlignmentFlag.AlignHCenter
+
+
+class ExposureGrid(QWidget):
+    refused = Signal(str)
+
+    def __init__(self, controller: Controller) -> None:
+        super().__init__()
+        self._controller, self._session = controller, controller.session
+        self.names = self._session.state.names
+        self._aliases: list[QLineEdit] = []
+        self._ticks: dict[str, list[QCheckBox]] = {field: [] for field in _SWITCHES}
+        self._everyone: dict[str, QCheckBox] = {}
+        grid = QGridLayout(self)
+        grid.setContentsMargins(0, 0, 0, 0)
+        grid.setHorizontalSpacing(8)
+        grid.setVerticalSpacing(2)
+        grid.addWidget(Label("Alias", "muted"), 0, 1)
+        grid.addWidget(Label("Everyone", "muted"), 1, 0)
+        for across, (field, title) in enumerate(_SWITCHES.items(), 2):
+            self._everyone[field] = self._tick(f"{title} of everyone", field, tuple(range(len(self.names))))
+            grid.addWidget(Label(title, "muted"), 0, across, _CENTRE)
+            grid.addWidget(self._everyone[field], 1, across, _CENTRE)
+            grid.setColumnMinimumWidth(across, px(42))
+        for who, name in enumerate(self.names):
+            alias = QLineEdit(self._session.role_of(who).exposure.alias or "", maxLength=80)
+            alias.setPlaceholderText("None")
+            alias.setAccessibleName(f"Alias of {name}")
+            alias.editingFinished.connect(self.take_aliases)
+            self._aliases.append(alias)
+            label = Caption(name, Type.STRONG)
+            label.setMaximumWidth(px(130))
+            grid.addWidget(label, who + 2, 0)
+            grid.addWidget(alias, who + 2, 1)
+            for across, (field, title) in enumerate(_SWITCHES.items(), 2):
+                self._ticks[field].append(self._tick(f"{title} of {name}", field, (who,)))
+                grid.addWidget(self._ticks[field][-1], who + 2, across, _CENTRE)
+        grid.setColumnStretch(1, 1)
+        self._show_ticks()
+
+    @property
+    def is_current(self) -> bool:
+        """A remote button can undo a newcomer's arrival while the panel is open."""
+        current = self._controller.desk.current
+        return bool(current and current.session is self._session and self._session.state.names == self.names)
+
+    def take_aliases(self) -> None:
+        """An alias goes out when it is finished, and not letter by letter."""
+        self._expose(
+            {who: {"alias": field.text().strip() or None} for who, field in enumerate(self._aliases)}
+        )
+
+    def _tick(self, name: str, field: str, fighters: tuple[int, ...]) -> QCheckBox:
+        tick = QCheckBox()
+        tick.setAccessibleName(name)
+        tick.clicked.connect(partial(self._switch, tick, field, fighters))
+        return tick
+
+    def _switch(self, tick: QCheckBox, field: str, fighters: tuple[int, ...], *_: object) -> None:
+        self._expose({who: {field: tick.isChecked()} for who in fighters})
+
+    def _expose(self, changes: dict[int, dict[str, object]]) -> None:
+        if not self.is_current:
+            return
+        roles = {}
+        for who, change in changes.items():
+            role = self._session.role_of(who)
+            try:
+                exposure = check(Exposure, dict(role.exposure) | change, self.names[who])
+            except Refusal as refusal:
+                self.refused.emit(str(refusal))
+                continue
+            if exposure != role.exposure:
+                roles[who] = role.model_copy(update={"exposure": exposure})
+
+        def cast(session: Session) -> None:
+            for who, role in roles.items():
+                session.cast_as(who, role)
+
+        if roles:
+            self._controller.change(cast)
+            self._show_ticks()
+
+    def _show_ticks(self) -> None:
+        for field, ticks in self._ticks.items():
+            for who, tick in enumerate(ticks):
+                tick.setChecked(getattr(self._session.role_of(who).exposure, field))
+            self._everyone[field].setChecked(all(tick.isChecked() for tick in ticks))

@@ -1,0 +1,238 @@
+"""The parts of the set-up panel that control pace and each outlet."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QUrl, Signal
+from PySide6.QtGui import QDesktopServices, QGuiApplication
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
+
+from tracker.broadcast.local_files import WHOLE
+from tracker.broadcast.settings import HIGHEST_PORT, LOWEST_PORT, new_key
+from tracker.duel.errors import Refusal
+from tracker.duel.forms import Number
+from tracker.duel.text import count
+from ui.audience.broadcaster import Broadcaster
+from ui.audience.window import CHROMA
+from ui.widgets.buttons import Button
+from ui.widgets.fields import Chooser, NumberField
+from ui.widgets.layout import Caption, Part, column, row
+from ui.widgets.plain import Label
+from ui.widgets.speech import announce
+
+_PACES = (
+    (0, "All at once"),
+    (600, "Brisk: 0.6 s"),
+    (1200, "Steady: 1.2 s"),
+    (2000, "Slow: 2 s"),
+    (3500, "Stately: 3.5 s"),
+)
+_STYLES = (("window", "In a window"), ("full_screen", "Full screen"), ("chroma", "Frameless, on chroma"))
+
+
+class Section(QWidget):
+    refused = Signal(str)
+
+    def __init__(self, broadcaster: Broadcaster) -> None:
+        super().__init__()
+        self._broadcaster = broadcaster
+
+    def refresh(self) -> None:
+        raise NotImplementedError
+
+    def _lay_out(self, title: str, *parts: Part) -> None:
+        self.setLayout(column(Caption(title), *parts, gap=5))
+        self._broadcaster.changed.connect(self.refresh)
+        self.refresh()
+
+    def _configure(self, **changes: object) -> None:
+        self.refused.emit("")
+        try:
+            self._broadcaster.configure(**changes)
+        except Refusal as refusal:
+            self.refused.emit(str(refusal))
+
+    def _switch(self, label: str, setting: str) -> QCheckBox:
+        tick = QCheckBox(label)
+        tick.clicked.connect(lambda: self._configure(**{setting: tick.isChecked()}))
+        return tick
+
+    def _copier(self, what: str, text: Callable[[], str]) -> Button:
+        def copy() -> None:
+            QGuiApplication.clipboard().setText(text())
+            announce(self, f"The {what} is copied.")
+
+        button = Button("Copy", copy)
+        button.setAccessibleName(f"Copy the {what}")
+        return button
+
+
+def _shown(name: str) -> QLineEdit:
+    field = QLineEdit(readOnly=True)
+    field.setAccessibleName(name)
+    return field
+
+
+class PaceSection(Section):
+    def __init__(self, broadcaster: Broadcaster) -> None:
+        super().__init__(broadcaster)
+        pace = broadcaster.settings.pace
+        self._pace = Chooser(({pace: f"{pace / 1000:g} s"} | dict(_PACES)).items())
+        self._pace.setAccessibleName("Time between beats")
+        self._pace.activated.connect(lambda: self._configure(pace=self._pace.value()))
+        self._hold, self._blank = (
+            Button("Hold", broadcaster.hold, "F5"),
+            Button("Blank", broadcaster.blank, "F7"),
+        )
+        for switch in (self._hold, self._blank):
+            switch.setCheckable(True)
+        self._status = Label(role="muted")
+        self._lay_out(
+            "Pace",
+            row(Label("Beats"), self._pace, self._status, grow=self._pace),
+            row(self._hold, Button("Reveal", broadcaster.reveal, "F6"), self._blank, None),
+        )
+
+    def refresh(self) -> None:
+        self._pace.choose(self._broadcaster.settings.pace)
+        self._hold.setChecked(self._broadcaster.held)
+        self._blank.setChecked(self._broadcaster.blanked)
+        self._status.setText(self._broadcaster.status or "Off air")
+
+
+class WindowSection(Section):
+    def __init__(self, broadcaster: Broadcaster) -> None:
+        super().__init__(broadcaster)
+        self._on = QCheckBox("Show the audience window")
+        self._on.clicked.connect(lambda: self._place(on=self._on.isChecked()))
+        self._display, self._style = Chooser(self._displays()), Chooser(_STYLES)
+        self._chroma = Chooser((colour, colour.title()) for colour in CHROMA)
+        for chooser, name in (
+            (self._display, "Display"),
+            (self._style, "Style"),
+            (self._chroma, "Chroma colour"),
+        ):
+            chooser.setAccessibleName(name)
+        self._display.activated.connect(lambda: self._place(display=self._display.value(), geometry=None))
+        self._style.activated.connect(lambda: self._place(style=self._style.value()))
+        self._chroma.activated.connect(lambda: self._place(chroma=self._chroma.value()))
+        self._lay_out(
+            "Audience window", self._on, self._display, row(self._style, self._chroma, grow=self._style)
+        )
+
+    def refresh(self) -> None:
+        place = self._broadcaster.settings.window
+        self._on.setChecked(place.on)
+        self._display.choose(place.display)
+        self._style.choose(place.style)
+        self._chroma.choose(place.chroma)
+        self._chroma.setEnabled(place.style == "chroma")
+
+    def _displays(self) -> list[tuple[str, str]]:
+        chosen = self._broadcaster.settings.window.display
+        displays = {"": "On the main display"} | {
+            each.name(): f"On {each.name()} ({each.size().width()}×{each.size().height()})"
+            for each in QGuiApplication.screens()
+            if each.name()
+        }
+        displays.setdefault(chosen, f"On {chosen} (not connected)")
+        return list(displays.items())
+
+    def _place(self, **changes: object) -> None:
+        self._configure(window=self._broadcaster.settings.window.model_copy(update=changes))
+
+
+class OverlaySection(Section):
+    def __init__(self, broadcaster: Broadcaster) -> None:
+        super().__init__(broadcaster)
+        self._on = self._switch("Serve the overlay", "overlay")
+        self._port = NumberField(Number(LOWEST_PORT, HIGHEST_PORT))
+        self._port.setRange(0, 99_999)
+        self._port.setMinimumWidth(self._port.sizeHint().width() * 4 // 3)
+        self._port.setAccessibleName("Port")
+        self._port.setValue(broadcaster.settings.port)
+        self._port.editingFinished.connect(self._take_port)
+        self._address, self._file = _shown("Address"), _shown("Local file")
+        self._state, self._fault = Label(role="muted"), Label(role="harm", wrap=True)
+        self._other = Button("", self._take_other_port)
+        self._browse = Button(
+            "Open in a browser", lambda: QDesktopServices.openUrl(QUrl(self._address.text()))
+        )
+        self._copiers = (
+            self._copier("address", self._address.text),
+            self._copier("local file", self._file.text),
+        )
+        self._lay_out(
+            "Browser overlay for OBS",
+            row(self._on, None, Label("Port"), self._port),
+            row(self._fault, self._other, grow=self._fault),
+            row(self._address, self._copiers[0]),
+            row(self._file, self._copiers[1]),
+            Label(
+                "Give OBS the local file. It finds the overlay whichever starts first.", "muted", wrap=True
+            ),
+            row(self._state, None, self._browse),
+        )
+
+    def refresh(self) -> None:
+        outlets = self._broadcaster.outlets
+        server = outlets.server
+        self._on.setChecked(self._broadcaster.settings.overlay)
+        for field, text in (
+            (self._address, server.overlay_address if server else ""),
+            (self._file, str(outlets.folder / WHOLE) if server else ""),
+        ):
+            field.setPlaceholderText(f"{field.accessibleName()}, once it is on")
+            if field.text() != text:
+                field.setText(text)
+        for button in (self._browse, *self._copiers):
+            button.setEnabled(server is not None)
+        self._state.setText(f"{count(outlets.viewers, 'viewer')} connected" if server else "Not running")
+        self._fault.setText(outlets.server_fault)
+        self._fault.setHidden(not outlets.server_fault)
+        self._other.relabel(f"Use {outlets.other_port}")
+        self._other.setHidden(outlets.other_port is None)
+
+    def _take_port(self) -> None:
+        if self._port.value() != self._broadcaster.settings.port:
+            self._configure(port=self._port.value())
+
+    def _take_other_port(self) -> None:
+        self._port.show_number(self._broadcaster.outlets.other_port)
+        self._take_port()
+
+
+class TextFilesSection(Section):
+    def __init__(self, broadcaster: Broadcaster) -> None:
+        super().__init__(broadcaster)
+        self._on = self._switch("Write names, health and the last result", "text_files")
+        folder = _shown("Folder")
+        folder.setText(str(broadcaster.outlets.folder))
+        self._lay_out("Text files", self._on, row(folder, self._copier("folder", folder.text)))
+
+    def refresh(self) -> None:
+        self._on.setChecked(self._broadcaster.settings.text_files)
+
+
+class RemoteSection(Section):
+    def __init__(self, broadcaster: Broadcaster) -> None:
+        super().__init__(broadcaster)
+        self._on = self._switch("Take commands from a Stream Deck or Companion", "remote")
+        # The key is never put in a widget, where a capture or a screen reader could pick it up.
+        masked = _shown("Secret key, masked")
+        masked.setText("•" * 16)
+        renew = Button("Renew", self._renew, hint="The old key stops working at once.")
+        self._note = Label(role="muted", wrap=True)
+        copy = self._copier("secret key", lambda: broadcaster.settings.key)
+        self._lay_out("Remote buttons", self._on, row(Label("Key"), masked, copy, renew), self._note)
+
+    def refresh(self) -> None:
+        self._on.setChecked(self._broadcaster.settings.remote)
+        server = self._broadcaster.outlets.server
+        self._note.setText(
+            f"POST {server.address}/control/roll?key=KEY" if server else "They need the overlay to be served."
+        )
+
+    def _renew(self) -> None:
+        self._configure(key=new_key())
+        self._note.setText("The key is renewed. Copy it to your buttons.")
+        announce(self, self._note.text())

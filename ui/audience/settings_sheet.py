@@ -1,0 +1,72 @@
+"""The set-up panel for streaming. Each change takes effect as it is made."""
+
+from PySide6.QtCore import QSize
+from PySide6.QtWidgets import QSizePolicy
+
+from ui.audience.broadcaster import Broadcaster
+from ui.audience.exposure_grid import ExposureGrid
+from ui.audience.sections import OverlaySection, PaceSection, RemoteSection, TextFilesSection, WindowSection
+from ui.audience.stage import Stage
+from ui.models.controller import Controller
+from ui.theme.look import colours, px
+from ui.widgets.layout import Caption, clear, column, row
+from ui.widgets.plain import Label
+from ui.widgets.sheet import Sheet
+
+_EXPLANATION = """\
+Health that is not ticked shows as one of three words.
+Visible dice reveal the size of a pool.
+Odds show only if they are ticked for everyone.
+Asides and the reasons for rulings never show.
+Exports, the chat line and safe to show follow these settings too."""
+
+
+class Preview(Stage):
+    def sizeHint(self) -> QSize:
+        return QSize(px(336), px(189))
+
+
+class StreamSheet(Sheet):
+    def __init__(self, controller: Controller, broadcaster: Broadcaster) -> None:
+        super().__init__("Streaming")
+        self._controller, self._broadcaster = controller, broadcaster
+        self._grid: ExposureGrid | None = None
+        self._fighters = column()
+        self.preview = Preview(controller.desk.places)
+        self.preview.set_backdrop(colours().outline)
+        self.preview.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+        kinds = (PaceSection, WindowSection, OverlaySection, TextFilesSection, RemoteSection)
+        pace, window, *outlets = sections = [kind(broadcaster) for kind in kinds]
+        for section in sections:
+            section.refused.connect(self.complain)
+
+        explanation = Label(_EXPLANATION, "muted", wrap=True)
+        exposure = column(Caption("What the audience may see"), self._fighters, explanation, None, gap=8)
+        control = column(column(Caption("Preview"), self.preview, gap=5), pace, window, None, gap=16)
+        body = row(exposure, control, column(*outlets, None, gap=16), gap=24)
+        body.setStretch(0, 4)
+        body.setStretch(2, 3)
+        self._list_fighters()
+        self.lay_out(body)
+        self.finished.connect(self.submit)
+        controller.changed.connect(self._refresh)
+        broadcaster.changed.connect(self._refresh)
+        self._refresh()
+
+    def submit(self) -> bool:
+        """Enter finishes the field that is being typed in, and leaves the panel open."""
+        if self._grid:
+            self._grid.take_aliases()
+        return False
+
+    def _refresh(self) -> None:
+        if not self._grid.is_current if self._grid else self._controller.desk.current:
+            self._list_fighters()
+        self.preview.show_view(self._broadcaster.view())
+
+    def _list_fighters(self) -> None:
+        self._grid = ExposureGrid(self._controller) if self._controller.desk.current else None
+        clear(self._fighters)
+        self._fighters.addWidget(self._grid or Label("Open a duel to choose what shows of its fighters."))
+        if self._grid:
+            self._grid.refused.connect(self.complain)

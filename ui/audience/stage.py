@@ -1,0 +1,52 @@
+"""Paints the public view, for the audience window and for the preview."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from tracker.broadcast.view import BLANK, View, spoken
+from tracker.storage.places import Places
+from ui.audience.canvas import Canvas
+from ui.audience.exchange import draw_exchange
+from ui.audience.plates import draw_plates
+from ui.theme.look import colours
+from ui.widgets.drawing import painter_on
+
+
+class Stage(QWidget):
+    def __init__(self, places: Places) -> None:
+        super().__init__()
+        self._places = places
+        self._backdrop: str | None = None
+        self.view = BLANK
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.setAccessibleName("What the audience sees")
+        self.setAccessibleDescription(_describe(BLANK))
+
+    def set_backdrop(self, colour: str | None) -> None:
+        """A colour that stands for the streamer's own picture, or None for the theme's."""
+        self._backdrop = colour
+        self.update()
+
+    def show_view(self, view: View) -> None:
+        if view != self.view:
+            self.view = view
+            self.setAccessibleDescription(_describe(view))
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        table = colours()
+        with painter_on(self) as painter:
+            painter.fillRect(self.rect(), QColor(self._backdrop or table.window))
+            if self.view.fighters:
+                named = table.fighter_colours
+                tints = [named[plate.colour] for plate in self.view.fighters]
+                canvas = Canvas(painter, self.width(), self.height(), tints)
+                below = draw_plates(canvas, self.view, self._places)
+                draw_exchange(canvas, self.view, below, centred=self._backdrop is None)
+
+
+def _describe(view: View) -> str:
+    plates = (f"{plate.name}: {plate.health.word}." for plate in view.fighters)
+    told = map(spoken, (view.result, view.latest, view.question, view.winner))
+    return " ".join(filter(None, (*plates, *told))) or "Blank"

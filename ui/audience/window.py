@@ -1,0 +1,109 @@
+"""A second window with no controls, for a display that faces the players or for window capture."""
+
+from PySide6.QtCore import QEvent, QRect, Qt, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QGuiApplication, QKeyEvent, QMouseEvent, QScreen
+
+from tracker.broadcast.settings import WindowPlace
+from tracker.storage.places import Places
+from ui.audience.stage import Stage
+
+TITLE = "Caught Steel audience"
+"""Window capture finds the window by its title, so it never changes."""
+CHROMA = {"green": "#00ff00", "blue": "#0000ff", "magenta": "#ff00ff"}
+USUAL_WIDTH, USUAL_HEIGHT = 1280, 720
+MILLISECONDS_TO_SETTLE = 500
+
+
+class AudienceWindow(Stage):
+    placed = Signal(object)
+    """Its new `WindowPlace`, when it has been moved, resized or closed by hand."""
+
+    def __init__(self, places: Places) -> None:
+        self._settling: QTimer | None = None
+        super().__init__(places)
+        self._place = WindowPlace()
+        self._settling = QTimer(self, singleShot=True, interval=MILLISECONDS_TO_SETTLE)
+        self._settling.timeout.connect(self.report_place)
+        self.setWindowTitle(TITLE)
+        # The keyboard stays with the storyteller, and the program ends with the main window.
+        self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
+        self.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
+        app = QGuiApplication.instance()
+        assert isinstance(app, QGuiApplication)
+        for displays_changed in (app.screenAdded, app.screenRemoved):
+            displays_changed.connect(self._displays_changed)
+
+    def take_place(self, place: WindowPlace) -> None:
+        if place != self._place:
+            self._place = place
+            self._arrange()
+
+    def report_place(self) -> None:
+        area = self.geometry()
+        geometry = (area.x(), area.y(), area.width(), area.height())
+        # A place taken up for want of the chosen display is not remembered over the proper one.
+        if self._display() and not self.isFullScreen() and geometry != self._place.geometry:
+            display = self.screen().name() if self._place.display else ""
+            self._place = self._place.model_copy(update={"geometry": geometry, "display": display})
+            self.placed.emit(self._place)
+
+    def dismiss(self) -> None:
+        self.blockSignals(True)
+        self._place = WindowPlace()
+        self.hide()
+        self.deleteLater()
+
+    def _display(self) -> QScreen | None:
+        if not self._place.display:
+            return QGuiApplication.primaryScreen()
+        return next((each for each in QGuiApplication.screens() if each.name() == self._place.display), None)
+
+    def _displays_changed(self) -> None:
+        # A display that is being removed may still be listed.
+        QTimer.singleShot(0, self, self._arrange)
+
+    def _arrange(self) -> None:
+        """If its display is gone it comes back as a window, and does not cover the storyteller's."""
+        place, display = self._place, self._display()
+        if not place.on:
+            return
+        self.set_backdrop(CHROMA[place.chroma] if place.style == "chroma" else None)
+        self.setWindowFlag(Qt.WindowType.FramelessWindowHint, place.style == "chroma")
+        self.setWindowState(Qt.WindowState.WindowNoState)
+        if display and place.style == "full_screen":
+            self.setScreen(display)
+            self.setGeometry(display.geometry())
+            self.showFullScreen()
+        else:
+            self.setGeometry(self._area(display or QGuiApplication.primaryScreen()))
+            self.show()
+
+    def _area(self, display: QScreen) -> QRect:
+        if self._place.geometry:
+            saved = QRect(*self._place.geometry)
+            if saved.isValid() and QGuiApplication.screenAt(saved.center()):
+                return saved
+        room = display.availableGeometry()
+        area = QRect(0, 0, USUAL_WIDTH, USUAL_HEIGHT)
+        if room.width() < USUAL_WIDTH or room.height() < USUAL_HEIGHT:
+            area.setSize(area.size().scaled(room.size(), Qt.AspectRatioMode.KeepAspectRatio))
+        area.moveCenter(room.center())
+        return area
+
+    def event(self, event: QEvent) -> bool:
+        if self._settling and event.type() in (QEvent.Type.Move, QEvent.Type.Resize):
+            self._settling.start()
+        return super().event(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """Without a frame, it is dragged by any part."""
+        if self._place.style == "chroma":
+            self.windowHandle().startSystemMove()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.close()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        self.report_place()
+        self.placed.emit(self._place.model_copy(update={"on": False}))
