@@ -10,6 +10,7 @@ from dataclasses import replace
 from typing import Any, ClassVar, Generic, TypeVar
 
 from tracker.duel import events, fit
+from tracker.duel.chances import Chances
 from tracker.duel.errors import BadInput, IllegalStep
 from tracker.duel.forms import Form, title_of
 from tracker.duel.lines import DiceRow, Event, Log
@@ -113,6 +114,10 @@ class RuleSet(ABC, Generic[S]):
     def table_forms(self) -> dict[str, Form]:
         """For each list in the tables, the form for one entry, so that house rules can be edited."""
         return {}
+
+    def chances(self) -> Chances[S]:
+        """What the odds need to know. A game imports its own only here, so that numpy loads late."""
+        return Chances(self.score)
 
     def side_of(self, state: S, who: int) -> str:
         """What `winner` gives when this fighter has won."""

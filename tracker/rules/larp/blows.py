@@ -23,12 +23,15 @@ def can_strike(state: State, blow: Blow) -> bool:
 
 
 def throw(rules: Rules, state: State, roll: Roll, faces: tuple[int, ...], log: Log) -> State:
-    blow, reading = state.current, rolls.read(state, roll, faces)
-    row = rolls.row_of(rules, reading)
-    log.append(DiceRow.of(roll, _action(state, blow), faces, rolls.score(rules, state, roll, faces)))
+    reading = rolls.read(state, roll, faces)
+    log.append(DiceRow.of(roll, _action(state, state.current), faces, rolls.score(rules, state, roll, faces)))
+    return land(replace(state, reading=reading), roll, rolls.row_of(rules, reading), log)
+
+
+def land(state: State, roll: Roll, row: Row, log: Log) -> State:
+    blow = state.current
     state = replace(
         _harm(state.rolled(roll.who, roll.kind), row, log),
-        reading=reading,
         attacked=state.attacked | {blow.defender},
         passed=frozenset(),
     )

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from tracker.duel.chances import Chances
 from tracker.duel.errors import BadInput, IllegalStep
 from tracker.duel.forms import Control, Form, Number, OneOf, Words, form_of, whole
 from tracker.duel.lines import Log
@@ -82,6 +83,11 @@ class LiveAction(RuleSet[State]):
 
     def table_forms(self) -> dict[str, Form]:
         return {"tables": form_of(Table)}
+
+    def chances(self) -> Chances[State]:
+        from tracker.rules.larp.odds.chances import FightChances
+
+        return FightChances(self.score, self._rules)
 
     def side_of(self, state: State, who: int) -> str:
         return state.fighters[who].side

@@ -24,7 +24,7 @@ def waiting(state: State) -> Prompt | None:
         return Choice(None, tuple([f"open:{name}" for name in state.names]))
     if state.move:
         return rolls.roll_for(state, state.move)
-    return Choice.among(state.actor, {move.value: _bar(state, move) for move in Move})
+    return Choice.among(state.actor, {move.value: bar(state, move) for move in Move})
 
 
 def choose(state: State, who: int | None, choice: str, log: Log) -> State:
@@ -45,9 +45,9 @@ def throw(options: Options, state: State, roll: Roll, faces: tuple[int, ...], lo
     attempt = Attempt(state.move, faces[0], score.value)
     state = state.rolled(roll.who, roll.kind)
     if state.attack:
-        return _end_round(options, state, state.attack, attempt, log)
+        return end_round(options, state, state.attack, attempt, log)
     if options.mode == "basic":
-        return _end_round(options, state, attempt, clash.NO_COUNTER, log)
+        return end_round(options, state, attempt, clash.NO_COUNTER, log)
     return replace(state, phase=Phase.COUNTER, move=None, attack=attempt)
 
 
@@ -57,17 +57,17 @@ def settle(state: State, log: Log) -> State:
     if state.phase is Phase.NEW_ROUND and state.live:
         state = replace(state.next_round(), phase=Phase.ATTACK)
         log.append(Heading(f"Round {state.round}"))
-    if state.move and _bar(state, state.move):
+    if state.move and bar(state, state.move):
         state = replace(state, move=None)
     return state
 
 
-def _bar(state: State, move: Move) -> str | None:
+def bar(state: State, move: Move) -> str | None:
     fighter = state.fighters[state.actor]
     return f"{fighter.name} carries no poison." if move is Move.POISON and not fighter.poison else None
 
 
-def _end_round(options: Options, state: State, attack: Attempt, counter: Attempt, log: Log) -> State:
+def end_round(options: Options, state: State, attack: Attempt, counter: Attempt, log: Log) -> State:
     state = clash.resolve(options, state, attack, counter, log)
     won = counter.beats(attack)
     holder = 1 - state.holder if won or options.mode == "basic" else state.holder

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from tracker.duel.chances import Chances
 from tracker.duel.forms import Form, Number, Scale, form_of, whole
 from tracker.duel.lines import Log
 from tracker.duel.prompts import FREE, Prompt, Roll, Score
@@ -60,6 +61,11 @@ class AttackAndCounter(RuleSet[State]):
 
     def fighter_form(self) -> Form:
         return form_of(Fighter, without=("name",))
+
+    def chances(self) -> Chances[State]:
+        from tracker.rules.percentile.odds.chances import MatchChances
+
+        return MatchChances(self.score, self.options)
 
     def carried_over(self, fighter: Fighter) -> Json:
         lasting = min(fighter.damage - fighter.subdual, fighter.endurance - 1)

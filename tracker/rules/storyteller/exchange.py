@@ -1,6 +1,7 @@
 """An attack against a defence: whether it lands, who drops a weapon, and the dice carried."""
 
 from dataclasses import replace
+from typing import NamedTuple, Self
 
 from tracker.duel.lines import Log
 from tracker.rules.storyteller import rounds
@@ -11,6 +12,49 @@ from tracker.rules.storyteller.tables import Attack, Defence
 DISARM_MARGIN = 3
 NET_FOR_A_CARRIED_DIE = 3
 UNBALANCING_SUCCESSES = 4
+
+
+class Meeting(NamedTuple):
+    """All that matters of an attack and its defence, once their dice are rolled."""
+
+    disarming: bool
+    defended: bool
+    locks_blades: bool
+    earns_riposte: bool
+
+    @classmethod
+    def of(cls, attack: Attack, defence: Defence) -> Self:
+        return cls(attack.damage == "disarm", bool(defence.pool), defence.locks_blades, defence.earns_riposte)
+
+
+class Verdict(NamedTuple):
+    stopped: bool
+    lands: bool
+    """Damage is rolled."""
+    locked: bool
+    unbalances: bool
+    earns_riposte: bool
+    attacker_drops: bool
+    defender_drops: bool
+    attacker_carries: int
+    defender_carries: int
+
+
+def judge(meeting: Meeting, blow: Result, answer: Result) -> Verdict:
+    net = blow.successes - answer.successes
+    locked = meeting.locks_blades and answer.successes > 0
+    stopped = locked or net <= 0
+    return Verdict(
+        stopped=stopped,
+        lands=not stopped and not meeting.disarming,
+        locked=locked,
+        unbalances=locked and answer.successes >= UNBALANCING_SUCCESSES,
+        earns_riposte=stopped and meeting.earns_riposte and answer.successes > 0,
+        attacker_drops=meeting.disarming and (blow.botch or -net >= DISARM_MARGIN),
+        defender_drops=meeting.disarming and (answer.botch or (not stopped and net >= DISARM_MARGIN)),
+        attacker_carries=1 + max(0, net) // NET_FOR_A_CARRIED_DIE,
+        defender_carries=(stopped and meeting.defended) + max(0, -net) // NET_FOR_A_CARRIED_DIE,
+    )
 
 
 def declare_attack(state: State, who: int, attack: Attack) -> State:
@@ -38,21 +82,21 @@ def defence_rolled(rules: Rules, state: State, result: Result, log: Log) -> Stat
     if attack.overextends:
         state = replace(state, coming=state.coming | {(attacker, "overextended")})
 
-    locked = defence.locks_blades and result.successes > 0
-    stopped = locked or exchange.net <= 0
+    verdict = judge(Meeting.of(attack, defence), blow, result)
     if attack.damage == "disarm":
-        beaten = not stopped and exchange.net >= DISARM_MARGIN
-        state = _disarm(state, blow.botch or -exchange.net >= DISARM_MARGIN, result.botch or beaten, log)
-    elif stopped:
-        log.append(Stopped(defender, missed=not blow.successes, locked=locked))
-    if locked and result.successes >= UNBALANCING_SUCCESSES:
+        state = _disarm(state, verdict.attacker_drops, verdict.defender_drops, log)
+    elif verdict.stopped:
+        log.append(Stopped(defender, missed=not blow.successes, locked=verdict.locked))
+    if verdict.unbalances:
         log.append(Befell(attacker, "off_balance"))
         state = state.with_fighter(attacker, off_balance=True)
-    state = _carry_dice(state, repelled=stopped and bool(defence.pool))
+    # These replace what an earlier exchange of the round earned: only the last one counts.
+    state = state.with_fighter(attacker, carried_dice=verdict.attacker_carries)
+    state = state.with_fighter(defender, carried_dice=verdict.defender_carries)
 
-    if not stopped and attack.damage != "disarm":
+    if verdict.lands:
         return replace(state, phase=Phase.DAMAGE)
-    if stopped and defence.earns_riposte and result.successes:
+    if verdict.earns_riposte:
         state = replace(state, riposter=defender)
         if rules.options.riposte == "at_once":
             return replace(state, phase=Phase.RIPOSTE)
@@ -72,12 +116,3 @@ def _disarm(state: State, attacker_drops: bool, defender_drops: bool, log: Log) 
             log.append(Befell(who, "drops"))
             state = state.with_fighter(who, armed=False)
     return state
-
-
-def _carry_dice(state: State, repelled: bool) -> State:
-    """These replace what an earlier exchange of the round earned: only the last one counts."""
-    exchange = state.current
-    attacker_dice = 1 + max(0, exchange.net) // NET_FOR_A_CARRIED_DIE
-    defender_dice = repelled + max(0, -exchange.net) // NET_FOR_A_CARRIED_DIE
-    state = state.with_fighter(exchange.attacker, carried_dice=attacker_dice)
-    return state.with_fighter(exchange.defender, carried_dice=defender_dice)

@@ -38,14 +38,19 @@ def throw(rules: Rules, state: State, roll: Roll, step: Throw, log: Log) -> Stat
     result = result_of(rules, state, roll, step)
     score = dice.score_of(result, dice.mark(rules, roll, faces))
     log.append(DiceRow.of(roll, _action(state, roll), faces, score, _note(state, roll, step)))
+    if counted.tens:
+        return replace(state.rolled(roll.who, roll.kind), rerolling=counted)
+    return _rolled(rules, use_up(state, roll), result, log)
+
+
+def use_up(state: State, roll: Roll) -> State:
+    """A finished roll takes with it the rulings on it and the Willpower spent on it."""
     paid = uses.willpower_is_paid(state, roll)
     state = state.rolled(roll.who, roll.kind)
-    if counted.tens:
-        return replace(state, rerolling=counted)
     if paid or state.rerolling:
         unpaid = frozenset(each for each in state.willpower_paid if not paid or each[0] != roll.who)
         state = replace(state, rerolling=None, willpower_paid=unpaid)
-    return _rolled(rules, state, result, log)
+    return state
 
 
 def result_of(rules: Rules, state: State, roll: Roll, step: Throw) -> Result:

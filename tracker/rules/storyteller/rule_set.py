@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from tracker.duel.chances import Chances
 from tracker.duel.forms import Form, Group, ManyOf, form_of, whole
 from tracker.duel.lines import Log
 from tracker.duel.prompts import FREE, Prompt, Roll, Score
@@ -72,6 +73,11 @@ class SwordDuel(RuleSet[State]):
             "defences": form_of(Defence),
             "weapons": form_of(Weapon),
         }
+
+    def chances(self) -> Chances[State]:
+        from tracker.rules.storyteller.odds.chances import SwordChances
+
+        return SwordChances(self.score, self._rules)
 
     def carried_over(self, fighter: Fighter) -> Json:
         lasting = {field: getattr(fighter, field) for field in LASTING_FIELDS if getattr(fighter, field)}

@@ -36,7 +36,7 @@ def bar(state: State, prompt: Prompt | None, step: Use) -> str | None:
     if prompt is None or not state.live:
         return "The duel is over."
     if step.thing == STAG:
-        return _stag_bar(state, step.who)
+        return stag_bar(state, step.who)
     if step.thing == WILLPOWER:
         return _readying_bar(state, step) if step.coming else _willpower_bar(state, prompt, step.who)
     if step.thing == FROM_BEHIND:
@@ -74,7 +74,7 @@ def _spend_willpower(state: State, roll: Roll, log: Log) -> State:
     )
 
 
-def _stag_bar(state: State, who: int) -> str | None:
+def stag_bar(state: State, who: int) -> str | None:
     fighter = state.fighters[who]
     if fighter.stag:
         return f"{fighter.name} already has Speed of the Stag."

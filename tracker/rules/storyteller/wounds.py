@@ -32,7 +32,7 @@ def soak_rolled(rules: Rules, state: State, result: Result, log: Log) -> State:
         state = state.with_fighter(who, status="defeated")
     for injury in injuries(rules.options, exchange, levels, before + levels):
         log.append(Befell(who, injury))
-        state = _injure(state, who, injury)
+        state = injure(state, who, injury)
     state = rounds.end_round(state)
     return replace(state, phase=Phase.FINISH) if state.fighters[who].status == "defeated" else state
 
@@ -48,7 +48,7 @@ def injuries(options: Options, exchange: Exchange, levels: int, total: int) -> l
     return [injury for injury in dealt if injury not in lesser]
 
 
-def _injure(state: State, who: int, injury: str) -> State:
+def injure(state: State, who: int, injury: str) -> State:
     fighter = state.fighters[who]
     match injury:
         case "broken_arm" | "severed_arm":

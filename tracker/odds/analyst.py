@@ -1,0 +1,81 @@
+"""Works out the odds of a position, however long that takes. The worker and the commands both use it."""
+
+import os
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from tracker.duel.chances import OutOfReach, Solver
+from tracker.duel.rule_set import AnyRuleSet
+from tracker.odds import playouts
+from tracker.odds.cache import DiskCache, match_up
+from tracker.odds.exact import Search, decided_odds, known_odds
+from tracker.odds.figures import Odds
+from tracker.odds.recent import Recent
+from tracker.session.history import State
+
+MOST_SOLVERS = 4
+Report = Callable[[float | None], None]
+"""Told how much of a solve is done or, with None, only that work goes on. It may raise to stop the work."""
+
+
+def use_one_thread() -> None:
+    """Call it before numpy loads. The matrices are small, and more threads only get in each other's way."""
+    for variable in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
+        os.environ[variable] = "1"
+
+
+def _unheard(done: float | None) -> None:
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class _Workshop:
+    cache: DiskCache
+    match_up: Hashable
+    listener: Report
+
+    def report(self, done: float) -> None:
+        self.listener(done)
+
+    def recall(self, key: Hashable) -> bytes | None:
+        return self.cache.recall((self.match_up, key))
+
+    def keep(self, key: Hashable, content: bytes) -> None:
+        self.cache.keep((self.match_up, key), content)
+
+
+class Analyst:
+    def __init__(self, cache_folder: Path) -> None:
+        self._cache = DiskCache(cache_folder)
+        self.solvers = Recent[Solver[Any]](MOST_SOLVERS)
+        self.solves = 0
+        """How many solves have been finished."""
+
+    def odds(self, rule_set: AnyRuleSet, state: State) -> Odds:
+        exact = self.exact(rule_set, state)
+        return exact or playouts.estimate(rule_set, state, playouts.THOROUGH_STEPS, lambda: None)
+
+    def known(self, rule_set: AnyRuleSet, state: State, before_step: Callable[[], None]) -> Odds | None:
+        """The exact odds, if they take no more solving."""
+        return known_odds(rule_set, state, self.solvers.get(match_up(rule_set, state)), before_step)
+
+    def exact(self, rule_set: AnyRuleSet, state: State, report: Report = _unheard) -> Odds | None:
+        """None if the position is past what can be solved."""
+        if decided := decided_odds(rule_set, state):
+            return decided
+        if (key := match_up(rule_set, state)) is None:
+            return None
+        solver = self.solvers.get(key) or rule_set.chances().solver(state)
+        try:
+            while True:
+                search = Search(rule_set, solver, lambda: report(None))
+                if odds := search.odds(state):
+                    return odds
+                report(0.0)
+                solver.solve(search.unsolved, _Workshop(self._cache, key, report))
+                self.solvers.put(key, solver)
+                self.solves += 1
+        except OutOfReach:
+            return None

@@ -1,0 +1,73 @@
+"""A hint for the waiting choice, and a second try at an earlier one."""
+
+from dataclasses import dataclass
+
+from tracker.duel.errors import IllegalStep
+from tracker.duel.prompts import Choice
+from tracker.duel.rule_set import AnyRuleSet
+from tracker.odds.figures import Odds, percent
+from tracker.odds.moves import move_odds
+from tracker.odds.opponent import temptations
+from tracker.odds.review import BEST, Graded, Review, grade_of, labels_of
+from tracker.session.history import Entry, State
+from tracker.session.records import Source
+from tracker.session.session import Session
+
+__all__ = ["Graded", "Hint", "Review", "hint", "try_again"]
+
+_FOLLOWING = (Source.ROLLER, Source.ONLY_ANSWER, Source.COMPUTER)
+
+
+@dataclass(frozen=True, slots=True)
+class Hint:
+    choice: str
+    text: str
+
+
+def hint(rule_set: AnyRuleSet, state: State, odds: Odds) -> Hint:
+    """The move that the perfect opponent would make, and why."""
+    prompt = rule_set.waiting(state)
+    if not isinstance(prompt, Choice) or prompt.who is None:
+        raise IllegalStep("A hint is for a fighter’s choice, and none is waiting.")
+    best = next(iter(temptations("perfect", rule_set, state, prompt, odds)))
+    labels = labels_of(rule_set, state, prompt.legal)
+    sentences = [_comparison(odds, best, dict(labels))]
+    if move := move_odds(rule_set, state).get(best):
+        damage = "" if move.damage is None else f", with {move.damage:.1f} damage to expect"
+        sentences.append(f"It {move.label} {move.chance:.0%} of the time{damage}.")
+    return Hint(best, " ".join(sentences))
+
+
+def try_again(session: Session, entry: Entry | int) -> Session:
+    """A new practice duel, played up to just before an entry of this one, or the entry with that number."""
+    chosen = session.history.entries.get(entry) if isinstance(entry, int) else entry
+    if chosen is None or chosen.step is None or chosen.parent is None or chosen.parent.state is None:
+        raise IllegalStep("Play cannot be taken up from before that step.")
+    start = next(each for each in chosen.backwards() if each.fighters)
+    again = Session.begin(session.rule_set, start.fighters, session.header.title, practice=True)
+    for earlier in chosen.parent.since(start):
+        assert earlier.step is not None, "only a start has no step"
+        again.take(earlier.step, earlier.by, follows=earlier.by in _FOLLOWING)
+    for who, name in enumerate(again.state.names):
+        if name in session.roles:
+            again.cast_as(who, session.roles[name])
+    if session.asked:
+        again.ask_for(session.asked)
+    return again
+
+
+def _comparison(odds: Odds, best: str, labels: dict[str, str]) -> str:
+    if not odds.exact:
+        return f"{labels[best]} looks best, by an estimate: it won {odds.choices[best]:.0%} of its playouts."
+    wins = f"{labels[best]} gives a {percent(odds.choices[best])} chance to win"
+    if not (worse := [move for move in odds.choices if grade_of(odds, move) != BEST]):
+        return f"{wins}, and no move gives less."
+    second = max(worse, key=odds.choices.__getitem__)
+    # As many decimals as it takes to tell the two apart.
+    places = next(
+        n for n in range(1, 6) if n == 5 or odds.choices[best] - odds.choices[second] >= 10 ** -(n + 2)
+    )
+    first_chance, second_chance = (f"{odds.choices[move]:.{places}%}" for move in (best, second))
+    return (
+        f"{labels[best]} gives a {first_chance} chance to win, against {second_chance} for {labels[second]}."
+    )

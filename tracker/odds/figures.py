@@ -1,0 +1,39 @@
+"""The chances in a position, and how they are put in words."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from tracker.duel.rule_set import AnyRuleSet
+from tracker.session.history import State
+
+ASSUMPTION = "Best play from here, with nobody spending Willpower or starting Speed of the Stag."
+
+
+@dataclass(frozen=True, slots=True)
+class Odds:
+    win: Mapping[str, float]
+    """By side, in listed order. A duel with no winner is shared equally."""
+    choices: Mapping[str, float]
+    """At a fighter's choice, the chooser's `win` after each legal one."""
+    exact: bool
+    error: float = 0.0
+    """The 95% margin of an estimate's `win`."""
+
+    @property
+    def first(self) -> float:
+        """The first side's chance."""
+        return next(iter(self.win.values()))
+
+
+def sides_of(rule_set: AnyRuleSet, state: State) -> tuple[str, ...]:
+    return tuple(dict.fromkeys([rule_set.side_of(state, who) for who in range(len(state.fighters))]))
+
+
+def shares(rule_set: AnyRuleSet, state: State) -> dict[str, float]:
+    """What each side gets if play stops here."""
+    sides, winner = sides_of(rule_set, state), rule_set.winner(state)
+    return {side: 1 / len(sides) if winner is None else float(side == winner) for side in sides}
+
+
+def percent(chance: float) -> str:
+    return f"{chance:.1%}"

@@ -1,0 +1,182 @@
+"""Odds without waiting: it answers with what it has, asks its worker for the rest, and calls back.
+
+A frozen program must call `multiprocessing.freeze_support()` before anything else.
+"""
+
+import threading
+from collections.abc import Callable, Hashable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import count
+from pathlib import Path
+from typing import Any
+from weakref import WeakValueDictionary
+
+from tracker.duel.chances import Solver
+from tracker.duel.rule_set import AnyRuleSet
+from tracker.odds.analyst import MOST_SOLVERS
+from tracker.odds.cache import cache_folder, match_up, rules_digest
+from tracker.odds.exact import known_odds
+from tracker.odds.figures import ASSUMPTION, Odds
+from tracker.odds.link import Link
+from tracker.odds.messages import Answer, NothingWanted, Past, Present, Progress, Reply, Request, Solved
+from tracker.odds.recent import Recent
+from tracker.odds.review import Ledger, Review
+from tracker.session.history import State
+from tracker.session.session import Session
+
+__all__ = ["ASSUMPTION", "Odds", "Oracle", "cache_folder"]
+
+MOST_STEPS_AT_ONCE = 40
+"""A position that takes more steps of the real rules than this is left to the worker."""
+MOST_POSITIONS = 500
+MOST_LOSSES = 3
+
+
+@dataclass(eq=False)
+class _Slot:
+    """Where the answers for exactly one position are put, so none can be given for another."""
+
+    ticket: int
+    state: State
+    odds: Odds | None = None
+    settled: bool = False
+
+
+class _TooSlow(Exception):
+    pass
+
+
+class Oracle:
+    """Call it from one thread. The worker starts when it is first needed."""
+
+    def __init__(self, cache_folder: Path, on_update: Callable[[], None]) -> None:
+        self._cache_folder, self._on_update = cache_folder, on_update
+        self._lock = threading.Lock()
+        self._link: Link | None = None
+        self._losses = 0
+        self._closed = False
+        self._solvers = Recent[Solver[Any]](MOST_SOLVERS)
+        self._positions = Recent[_Slot](MOST_POSITIONS)
+        self._slots: WeakValueDictionary[int, _Slot] = WeakValueDictionary()
+        self._tickets = count()
+        self._present: _Slot | None = None
+        """The position that the worker was last asked about."""
+        self._present_match_up: Hashable = None
+        self._ledger = Ledger()
+        self._awaited: list[_Slot] = []
+        """For the entries of the line that are not in the ledger yet."""
+        self._line_is_asked = False
+        self.progress: float | None = None
+        """From 0 to 1 while a solve is in hand."""
+
+    @property
+    def failed(self) -> bool:
+        """The worker keeps ending, so nothing more will come."""
+        return self._losses >= MOST_LOSSES
+
+    def odds(self, rule_set: AnyRuleSet, state: State) -> Odds | None:
+        key = match_up(rule_set, state)
+        with self._lock:
+            slot, solver = self._slot(rule_set, state), self._solvers.get(key)
+            if slot is not self._present:
+                if not slot.settled and (odds := _at_once(rule_set, state, solver)):
+                    slot.odds, slot.settled = odds, True
+                if not (slot.odds and slot.odds.exact):
+                    self._present, self._present_match_up = slot, key
+                    self._send(Present(slot.ticket, rule_set, state, wants_solver=solver is None))
+                elif self._present and key != self._present_match_up:
+                    self._present = None
+                    self._send(NothingWanted())
+            return slot.odds
+
+    def graph(self, session: Session) -> Sequence[float] | None:
+        """The first side's chance at the start of the present line of play, and after each step of it."""
+        return self._ledger.graph() if self._catch_up(session) else None
+
+    def review(self, session: Session) -> Review | None:
+        return self._ledger.review(session.rule_set) if self._catch_up(session) else None
+
+    def close(self) -> None:
+        with self._lock:
+            link, self._link, self._closed, self.progress = self._link, None, True, None
+        if link:
+            link.close()
+
+    def _catch_up(self, session: Session) -> bool:
+        """Only the entries that are new since the last call are looked at."""
+        ledger = self._ledger
+        with self._lock:
+            known = len(ledger.entries)
+            kept = ledger.follow(session.history.head)
+            del self._awaited[max(0, kept - (known - len(self._awaited))) :]
+            new = [
+                self._slot(session.rule_set, entry.state) for entry in ledger.entries[kept:] if entry.state
+            ]
+            self._awaited += new
+            afresh = kept < known or not self._line_is_asked
+            states = {
+                slot.ticket: slot.state for slot in (self._awaited if afresh else new) if not slot.settled
+            }
+            if states or (afresh and self._link):
+                self._send(Past(session.rule_set, states, afresh))
+            self._line_is_asked = True
+            ready = next((n for n, slot in enumerate(self._awaited) if not slot.settled), len(self._awaited))
+            ledger.enter(slot.odds for slot in self._awaited[:ready] if slot.odds)
+            del self._awaited[:ready]
+            return not self._awaited
+
+    def _slot(self, rule_set: AnyRuleSet, state: State) -> _Slot:
+        key = rules_digest(rule_set), state
+        if (slot := self._positions.get(key)) is None:
+            slot = _Slot(next(self._tickets), state)
+            self._positions.put(key, slot)
+            self._slots[slot.ticket] = slot
+        return slot
+
+    def _send(self, request: Request) -> None:
+        if not self._closed and not self.failed:
+            self._link = self._link or Link(self._cache_folder, self._on_reply, self._on_loss)
+            self._link.send(request)
+
+    def _on_reply(self, reply: Reply) -> None:
+        with self._lock:
+            news = not self._closed and self._take(reply)
+        if news:
+            self._on_update()
+
+    def _take(self, reply: Reply) -> bool:
+        """Says whether asking again would now give more."""
+        match reply:
+            case Progress(done):
+                self.progress = done
+            case Solved(key, solver):
+                self._solvers.put(key, solver)
+            case Answer(ticket, odds, settled):
+                if (slot := self._slots.get(ticket)) is None:
+                    return False
+                if slot.odds is None or odds.error <= slot.odds.error:
+                    slot.odds = odds
+                slot.settled |= settled
+                return slot is self._present or all(each.settled for each in reversed(self._awaited))
+        return True
+
+    def _on_loss(self) -> None:
+        """Whatever was asked is asked again, of a new worker."""
+        with self._lock:
+            self._link, self._present, self._line_is_asked, self.progress = None, None, False, None
+            self._losses += 1
+        if not self._closed:
+            self._on_update()
+
+
+def _at_once(rule_set: AnyRuleSet, state: State, solver: Solver[Any] | None) -> Odds | None:
+    steps = count(1)
+
+    def before_step() -> None:
+        if next(steps) > MOST_STEPS_AT_ONCE:
+            raise _TooSlow
+
+    with suppress(_TooSlow):
+        return known_odds(rule_set, state, solver, before_step)
+    return None

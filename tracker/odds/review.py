@@ -1,0 +1,158 @@
+"""A line of play, accounted for: what each step did to the first side's chance, and whose doing it was."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from tracker.duel.rule_set import AnyRuleSet
+from tracker.duel.steps import Choose, Throw
+from tracker.duel.text import capital, words
+from tracker.odds.figures import Odds
+from tracker.odds.playouts import choice_margin
+from tracker.session.history import Entry, State
+from tracker.session.records import Source
+
+BEST = "best"
+UNCLEAR = "unclear"
+"""An estimate cannot tell the move from the best."""
+GRADES = ((1e-6, BEST), (0.01, "good"), (0.03, "inaccuracy"), (0.08, "mistake"), (float("inf"), "blunder"))
+"""Each grade, after the chance that a move must give away to get a worse one."""
+
+
+@dataclass(frozen=True, slots=True)
+class Graded:
+    """A fighter's choice among two or more moves."""
+
+    entry: int
+    """The number of its entry in the session's history."""
+    place: int
+    """Where the graph shows the position after it."""
+    who: int
+    by: Source
+    choice: str
+    label: str
+    gave_away: float
+    better: str | None
+    better_label: str | None
+    grade: str
+    before: Odds
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    """For the first side, `start + luck + skill + rulings` is `result`."""
+
+    side: str
+    graph: Sequence[float]
+    choices: Sequence[Graded]
+    start: float
+    luck: float
+    """The dice, and the table's own choices."""
+    skill: float
+    """What the others gave away by their choices, less what this side did."""
+    rulings: float
+    """Every step out of turn, Willpower and Speed of the Stag included, and improvised moves."""
+    result: float
+    exact: bool
+
+
+class _Totals(NamedTuple):
+    luck: float = 0.0
+    skill: float = 0.0
+    rulings: float = 0.0
+    exact: bool = True
+    choices: int = 0
+
+
+class Ledger:
+    """Follows a line of play as it grows and forks. Each entry is accounted for once."""
+
+    def __init__(self) -> None:
+        self.entries: list[Entry] = []
+        self._odds: list[Odds] = []
+        self._graph: list[float] = []
+        self._totals: list[_Totals] = []
+        self._choices: list[Graded] = []
+
+    def follow(self, head: Entry) -> int:
+        """Make `entries` the line that ends at `head`, and say how many of them were there before."""
+        kept, new = 0, []
+        for entry in head.backwards():
+            place = entry.depth - self.entries[0].depth if self.entries else -1
+            if 0 <= place < len(self.entries) and self.entries[place] is entry:
+                kept = place + 1
+                break
+            new.append(entry)
+            if entry.fighters:
+                break
+        self.entries[kept:] = reversed(new)
+        del self._odds[kept:], self._graph[kept:], self._totals[kept:]
+        del self._choices[self._totals[-1].choices if self._totals else 0 :]
+        return kept
+
+    def enter(self, odds: Iterable[Odds]) -> None:
+        """Take the odds after the next entries that have none."""
+        for each in odds:
+            self._odds.append(each)
+            self._graph.append(each.first)
+
+    def graph(self) -> Sequence[float]:
+        return tuple(self._graph)
+
+    def review(self, rule_set: AnyRuleSet) -> Review:
+        for place in range(len(self._totals), len(self._odds)):
+            self._totals.append(
+                self._account(rule_set, place) if place else _Totals(exact=self._odds[0].exact)
+            )
+        luck, skill, rulings, exact, _ = self._totals[-1]
+        side, graph = next(iter(self._odds[0].win)), self.graph()
+        return Review(side, graph, tuple(self._choices), graph[0], luck, skill, rulings, graph[-1], exact)
+
+    def _account(self, rule_set: AnyRuleSet, place: int) -> _Totals:
+        luck, skill, rulings, exact, _ = self._totals[-1]
+        entry, before = self.entries[place], self._odds[place - 1]
+        change = self._graph[place] - self._graph[place - 1]
+        match entry.step:
+            case Throw() | Choose(who=None):
+                luck += change
+            case Choose(int(who), choice):
+                skill += change
+                if len(before.choices) > 1:
+                    self._choices.append(_graded(rule_set, entry, place, who, choice, before))
+            case _:
+                rulings += change
+        return _Totals(luck, skill, rulings, exact and self._odds[place].exact, len(self._choices))
+
+
+def grade_of(odds: Odds, choice: str) -> str:
+    gave_away = max(odds.choices.values()) - odds.choices[choice]
+    if not odds.exact and gave_away <= choice_margin(odds):
+        return UNCLEAR
+    return next(grade for limit, grade in GRADES if gave_away < limit)
+
+
+def labels_of(rule_set: AnyRuleSet, state: State, moves: Iterable[str]) -> Mapping[str, str]:
+    """What the picker calls each move."""
+    cards = {card.id: card for card in rule_set.scene(state).cards}
+    titles = {
+        move: f"{card.group}: {card.label}" if card.group else card.label for move, card in cards.items()
+    }
+    return {move: titles.get(move) or capital(words(move)) for move in moves}
+
+
+def _graded(rule_set: AnyRuleSet, entry: Entry, place: int, who: int, choice: str, odds: Odds) -> Graded:
+    best, grade = max(odds.choices, key=odds.choices.__getitem__), grade_of(odds, choice)
+    labels, better = labels_of(rule_set, entry.before, (choice, best)), grade not in (BEST, UNCLEAR)
+    return Graded(
+        entry=entry.number,
+        place=place,
+        who=who,
+        by=entry.by,
+        choice=choice,
+        label=labels[choice],
+        gave_away=odds.choices[best] - odds.choices[choice],
+        better=best if better else None,
+        better_label=labels[best] if better else None,
+        grade=grade,
+        before=odds,
+    )

@@ -1,0 +1,1 @@
+"""The live-action table's odds."""

@@ -1,0 +1,1 @@
+"""Attack and counter's odds."""

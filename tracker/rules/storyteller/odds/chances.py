@@ -1,0 +1,68 @@
+"""The sword duel's side of the odds' contract."""
+
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import replace
+
+from tracker.duel.chances import Chances, MoveOdds, Outcome, Solver
+from tracker.duel.fit import BOTCH
+from tracker.duel.prompts import Choice, Roll, Score
+from tracker.duel.steps import Step, Throw, Use
+from tracker.rules.storyteller import dice, flow, uses
+from tracker.rules.storyteller.fighter import TRAITS, Fighter
+from tracker.rules.storyteller.odds.moves import move_odds
+from tracker.rules.storyteller.odds.results import pool_of, result_at, results
+from tracker.rules.storyteller.odds.solver import SwordSolver
+from tracker.rules.storyteller.state import Phase, Rules, State
+
+_FAVOURITE = 8.0
+_LAST_RESORT = 0.01
+
+
+class SwordChances(Chances[State]):
+    def __init__(self, score: Callable[[State, Roll, tuple[int, ...]], Score], rules: Rules) -> None:
+        super().__init__(score)
+        self._rules = rules
+
+    def outcomes(self, state: State, roll: Roll) -> Sequence[Outcome]:
+        """Any 10s that would be rolled again are counted in."""
+        outcomes = []
+        # The rules add Willpower's success to whatever is thrown.
+        for index, chance in enumerate(results(pool_of(self._rules, state, roll)._replace(willpower=False))):
+            if chance:
+                thrown = result_at(index)
+                throw = Throw(roll.who, roll.kind, None, thrown.successes, frozenset([BOTCH] * thrown.botch))
+                label = dice.score_of(flow.result_of(self._rules, state, roll, throw)).label
+                outcomes.append(Outcome(throw, float(chance), label))
+        return outcomes
+
+    def moves(self, state: State, choice: Choice) -> Mapping[str, MoveOdds]:
+        return move_odds(self._rules, state, choice)
+
+    def habits(self, state: State, choice: Choice) -> Mapping[str, float]:
+        """Fight on, mostly with the first card in the picker, and spare the fallen."""
+        idle = {"wait", "pass", "behead", *(each.id for each in self._rules.tables.defences if not each.pool)}
+        eager = [move for move in choice.legal if move not in idle]
+        weights = {move: 1.0 if move in eager else _LAST_RESORT for move in choice.legal}
+        return weights | dict.fromkeys(eager[:1], _FAVOURITE)
+
+    def free_gains(self, state: State, who: int) -> Sequence[Step]:
+        return [Use(who, uses.STAG)] if state.live and not uses.stag_bar(state, who) else []
+
+    def position(self, state: State) -> Hashable:
+        """Once a blow has landed, how it came to land no longer matters."""
+        if state.phase not in (Phase.DAMAGE, Phase.SOAK):
+            return state
+        net = state.current.net if state.phase is Phase.DAMAGE else 0
+        return replace(state, exchange=replace(state.current, defence=None, attack_roll=None, net=net))
+
+    def match_up(self, state: State) -> Hashable:
+        return tuple([_fixed(fighter) for fighter in state.fighters])
+
+    def solver(self, state: State) -> Solver[State]:
+        return SwordSolver(self._rules)
+
+
+def _fixed(fighter: Fighter) -> Hashable:
+    weapon = fighter.weapon
+    traits = [getattr(fighter, trait) for trait in (*TRAITS, "armour", "stag", "speciality")]
+    return (*traits, weapon.difficulty, weapon.damage, weapon.two_handed)

@@ -1,0 +1,67 @@
+"""Every way that an attack's result can meet a defence's, as the rules judge it."""
+
+from dataclasses import replace
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from tracker.duel.best_play import Indices
+from tracker.rules.storyteller import exchange, pools
+from tracker.rules.storyteller.exchange import Meeting, Verdict
+from tracker.rules.storyteller.odds.results import NO_ROLL, Pool, made, result_at
+from tracker.rules.storyteller.state import Result, Rules, State
+from tracker.rules.storyteller.tables import Defence
+
+_SIZE_STEP = 16
+"""Grids are made in a few sizes only, so that most are found in the cache."""
+
+
+class Clash(NamedTuple):
+    verdict: Verdict
+    net: int
+    """It counts only for a blow that lands, and is otherwise 0."""
+
+
+class Grid(NamedTuple):
+    cells: Indices
+    """For each attack result and each defence result, a place in `clashes`."""
+    clashes: tuple[Clash, ...]
+    examples: tuple[tuple[Result, Result], ...]
+    """Results that give each clash."""
+
+
+def grid(meeting: Meeting, rows: int, columns: int) -> Grid:
+    whole = _grid(meeting, rows + -rows % _SIZE_STEP, columns + -columns % _SIZE_STEP)
+    return Grid(whole.cells[:rows, :columns], whole.clashes, whole.examples)
+
+
+def attack_made(rules: Rules, state: State) -> tuple[Pool, State]:
+    return made(rules, state, pools.attack(rules, state, state.current))
+
+
+def defence_made(rules: Rules, state: State, defence: Defence) -> tuple[Pool, State]:
+    if not defence.pool:
+        return NO_ROLL, state
+    return made(rules, state, pools.defence(rules, state, state.current, defence))
+
+
+def play_out(rules: Rules, state: State, defence: Defence, blow: Result, answer: Result) -> State:
+    state = replace(state, exchange=replace(state.current, defence=defence, attack_roll=blow))
+    return exchange.defence_rolled(rules, state, answer, [])
+
+
+@lru_cache(maxsize=256)
+def _grid(meeting: Meeting, rows: int, columns: int) -> Grid:
+    places: dict[Clash, int] = {}
+    examples, cells = [], []
+    answers = [result_at(column) for column in range(columns)]
+    for blow in map(result_at, range(rows)):
+        for answer in answers:
+            verdict = exchange.judge(meeting, blow, answer)
+            clash = Clash(verdict, blow.successes - answer.successes if verdict.lands else 0)
+            if clash not in places:
+                places[clash] = len(places)
+                examples.append((blow, answer))
+            cells.append(places[clash])
+    return Grid(np.array(cells).reshape(rows, columns), tuple(places), tuple(examples))

@@ -1,0 +1,110 @@
+"""The chances of a pool of d10s. In an array of *results*, 0 is a botch and n + 1 is n successes."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from tracker.duel.best_play import Floats
+from tracker.duel.chances import NEGLIGIBLE
+from tracker.duel.prompts import Roll
+from tracker.rules.storyteller import flow, pools, uses
+from tracker.rules.storyteller.state import Result, Rules, State
+
+
+class Pool(NamedTuple):
+    """All that a roll's chances depend on."""
+
+    dice: int
+    """It may be below 0, so that an edge can still be added."""
+    difficulty: int
+    tens: str = "plain"
+    ones_cancel: bool = True
+    botch: str = "more_ones"
+    willpower: bool = False
+
+    def plus(self, dice: int) -> "Pool":
+        return Pool(self.dice + dice, *self[1:]) if dice and self != NO_ROLL else self
+
+
+NO_ROLL = Pool(0, 0)
+
+
+def pool_of(rules: Rules, state: State, roll: Roll) -> Pool:
+    dice = roll.sums[0]
+    return Pool(
+        dice.total,
+        roll.total("difficulty"),
+        pools.tens_rule(rules, state, roll.who, dice.terms),
+        pools.ones_cancel(rules, roll.kind),
+        rules.options.botch,
+        uses.willpower_is_paid(state, roll),
+    )
+
+
+def made(rules: Rules, state: State, roll: Roll) -> tuple[Pool, State]:
+    """A coming roll's pool, and the state once all that was readied for it is used up."""
+    if state.willpower_readied and roll.dice:
+        state = uses.spend_readied_willpower(state, roll, [])
+    return pool_of(rules, state, roll), flow.use_up(state, roll)
+
+
+def result_at(index: int) -> Result:
+    return Result(max(0, index - 1), botch=index == 0)
+
+
+def index_of(result: Result) -> int:
+    return 0 if result.botch else result.successes + 1
+
+
+@lru_cache(maxsize=4096)
+def results(pool: Pool) -> Floats:
+    dice = max(0, pool.dice)
+    net = _net_hits(dice, pool.difficulty, pool.tens, pool.ones_cancel)
+    chances = np.concatenate(([net[:dice].sum()], net[dice:]))
+    if pool.botch == "no_successes" and pool.ones_cancel and dice:
+        no_hit, no_hit_or_one = (pool.difficulty - 1) / 10, (pool.difficulty - 2) / 10
+        botch = no_hit**dice - no_hit_or_one**dice
+        chances[:2] = botch, chances[:2].sum() - botch
+    if pool.willpower:
+        chances = np.concatenate(([0, 0, chances[:2].sum()], chances[2:]))
+    return chances
+
+
+@lru_cache(maxsize=4096)
+def likely_results(pool: Pool) -> Floats:
+    """The results, with those too rare to matter counted as the highest of the rest."""
+    chances = results(pool)
+    at_least = np.cumsum(chances[::-1])[::-1]
+    last = max(1, int(np.count_nonzero(at_least > NEGLIGIBLE)) - 1)
+    return np.concatenate((chances[:last], at_least[last : last + 1]))
+
+
+def successes(pool: Pool) -> Floats:
+    """The chance of each number of successes, with botches among the 0s."""
+    chances = results(pool)
+    return np.concatenate(([chances[0] + chances[1]], chances[2:]))
+
+
+@lru_cache(maxsize=4096)
+def levels_lost(damage: Pool, soak: Pool) -> Floats:
+    """The chance that a blow which has landed takes each number of levels."""
+    soaked = successes(soak)
+    margins = np.convolve(successes(damage), soaked[::-1])
+    return np.concatenate(([margins[: len(soaked)].sum()], margins[len(soaked) :]))
+
+
+@lru_cache(maxsize=4096)
+def _net_hits(dice: int, difficulty: int, tens: str, ones_cancel: bool) -> Floats:
+    """The chance of each count of hits less 1s, from minus `dice` upward."""
+    if dice == 0:
+        return np.ones(1)
+    if dice > 1:
+        half, rest = (
+            _net_hits(part, difficulty, tens, ones_cancel) for part in (dice // 2, dice - dice // 2)
+        )
+        return np.convolve(half, rest)
+    hits = 11 - difficulty
+    second_hits = {"plain": 0, "double": 1, "reroll": hits / 10}[tens]
+    faces = [ones_cancel, 10 - hits - ones_cancel, hits - second_hits]
+    return np.array([each / 10 for each in ([*faces, second_hits] if second_hits else faces)])
