@@ -36,7 +36,7 @@ def _import(places: Places, file: str, as_json: bool) -> None:
     for arrival, member in zip(arrivals, admitted, strict=True):
         if member.name != arrival.member.name:
             print(
-                f"{file}: The roster has a {arrival.member.name}, so this one is {member.name}.",
+                f"{file}: The name {arrival.member.name} is taken, so this one is {member.name}.",
                 file=sys.stderr,
             )
         print(f"Added {member.name} ({catalogue.game(member.rules).title}).")

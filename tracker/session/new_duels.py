@@ -41,18 +41,18 @@ def join(session: Session, entrant: Entrant) -> None:
 
 def ready_duel(rules: str, tables: Json, *, practice: bool = False) -> Session:
     """In practice it is one against one, and the computer plays the second."""
-    samples = catalogue.samples(rules)
-    entrants = [Entrant(sample.fighter) for sample in samples.samples[: samples.ready]]
-    if practice:
-        foe = next(
-            each for each in entrants[1:] if each.sheet.get("side", 1) != entrants[0].sheet.get("side", 0)
-        )
-        entrants = [entrants[0], Entrant(foe.sheet, Role(computer="seasoned"))]
+    samples, rule_set = catalogue.samples(rules), catalogue.bind(rules, {}, tables)
+    sheets = [sample.fighter for sample in samples.samples[: samples.ready]]
+    if not practice:
+        return begin(rule_set, [Entrant(sheet) for sheet in sheets], samples.title)
+    state = rule_set.start(sheets)
+    foe = next(
+        sheet
+        for who, sheet in enumerate(sheets)
+        if rule_set.side_of(state, who) != rule_set.side_of(state, 0)
+    )
     return begin(
-        catalogue.bind(rules, {}, tables),
-        entrants,
-        "Practice" if practice else samples.title,
-        practice=practice,
+        rule_set, [Entrant(sheets[0]), Entrant(foe, Role(computer="seasoned"))], "Practice", practice=True
     )
 
 

@@ -89,7 +89,7 @@ class Roster:
 
     def update(self, member: Member) -> None:
         if not member.deleted and self.namesake(member):
-            raise BadInput(f"The roster already has a {member.name}. Each needs a name of their own.")
+            raise BadInput(f"The name {member.name} is taken. Each fighter needs a name of their own.")
         self.save(member)
 
     def add(self, member: Member) -> Member:

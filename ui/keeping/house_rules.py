@@ -3,8 +3,6 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QStackedLayout
-
 from tracker import catalogue
 from tracker.duel.errors import BadInput
 from tracker.duel.validation import check
@@ -36,7 +34,7 @@ class HouseRulesPage(Sheet):
         self._game, self._preset = game_chooser(), named(Chooser(), "Preset")
         self._game.choose(rules)
         self._name = text_field("Name of these rules", "Name of these rules", 80)
-        self._parts = QStackedLayout()
+        self._parts = column()
         self._tabs = [
             Button(label, partial(self._show_part, index))
             for index, label in enumerate(("Options", "Tables"))
@@ -76,7 +74,8 @@ class HouseRulesPage(Sheet):
         clear(self._parts)
         self._options = FormView(rule_set.option_form(), explained=True)
         self._options.show_values(rule_set.options.model_dump(mode="json"))
-        self._parts.addWidget(scrolling(holder(column(self._options, None))))
+        self._options_part = scrolling(holder(column(self._options, None)))
+        self._parts.addWidget(self._options_part)
         self._tables = TableEditor(rule_set) if rule_set.table_forms() else None
         if self._tables:
             self._parts.addWidget(self._tables)
@@ -85,7 +84,9 @@ class HouseRulesPage(Sheet):
         self.order_tabs()
 
     def _show_part(self, part: int) -> None:
-        self._parts.setCurrentIndex(part)
+        self._options_part.setVisible(part == 0)
+        if self._tables:
+            self._tables.setVisible(part == 1)
         for index, tab in enumerate(self._tabs):
             tab.setChecked(index == part)
 

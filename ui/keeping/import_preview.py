@@ -72,7 +72,7 @@ class ImportPreview(Sheet):
         arrival = self._arrivals[index]
         member, name = arrival.member, arrival.member.name
         clash = [
-            ("add", f"Keep both: the roster already has a {name}"),
+            ("add", f"Keep both: the name {name} is taken"),
             ("replace", f"Replace the roster’s {name}"),
         ]
         self._plan.offer(

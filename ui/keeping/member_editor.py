@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import get_args
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QPlainTextEdit, QWidget
+from PySide6.QtWidgets import QPlainTextEdit, QSizePolicy, QWidget
 
 from tracker.duel.forms import Group
 from tracker.duel.rule_set import AnyRuleSet
@@ -53,7 +53,8 @@ class MemberEditor(QWidget):
         self._notes.setPlaceholderText("They never enter a duel’s file.")
         self._duels = ItemList("Duels fought", empty="None yet.")
         for each in (self._notes, self._duels):
-            each.setMinimumHeight(px(88))
+            each.setMinimumHeight(px(66))
+            each.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
         lower = row(
             column(Caption("Private notes"), self._notes, gap=2),
             column(Caption("Duels"), self._duels, gap=2),

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QFileSystemWatcher, QTimer
-from PySide6.QtWidgets import QCheckBox, QMessageBox, QStackedLayout
+from PySide6.QtWidgets import QCheckBox, QMessageBox, QStackedWidget
 
 from tracker import catalogue
 from tracker.storage.atomic import write_chosen
@@ -38,7 +38,7 @@ class RosterPage(Sheet):
         self.list = ItemList("Roster", searchable=True, empty="Nobody here.")
         self._game, self._deleted = game_chooser(), QCheckBox("Show the deleted")
         self._delete = Button("Delete", self._delete_or_bring_back)
-        self._editor_place = QStackedLayout()
+        self._editor_place = QStackedWidget()
         self._editor_place.addWidget(
             Label("Paste a stat block with Ctrl+V, drop a file here, or press New.", "muted")
         )
@@ -46,7 +46,7 @@ class RosterPage(Sheet):
             row(self._game, Button("New", self._new), grow=self._game),
             row(Button("Duplicate", self._duplicate), self._delete, self._deleted, None),
         )
-        layout = row(column(self.list, *buttons), scrolling(holder(self._editor_place)), gap=18)
+        layout = row(column(self.list, *buttons), scrolling(self._editor_place), gap=18)
         layout.setStretch(0, 1)
         layout.setStretch(1, 3)
         extras = (

@@ -27,7 +27,6 @@ class EntrantEditor(QWidget):
         rule_set: AnyRuleSet,
         members: Sequence[Member],
         taken: Callable[["EntrantEditor"], Collection[str]],
-        columns: int = 4,
     ) -> None:
         """`taken` gives the other fighters' names."""
         super().__init__()
@@ -40,7 +39,7 @@ class EntrantEditor(QWidget):
         ]
         self.picker = named(Chooser([(None, "Pick a fighter…"), *own, *samples]), "Pick a fighter")
         self._blurb = Label(role="muted", wrap=True)
-        self._sheet = FormView(rule_set.sheet_form(), columns)
+        self._sheet = FormView(rule_set.sheet_form())
         self._dice = named(Chooser(), "Dice")
         players = [
             (None, "Played by a person"),

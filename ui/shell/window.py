@@ -4,7 +4,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QByteArray
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QMessageBox, QStackedLayout, QWidget
+from PySide6.QtWidgets import QMessageBox, QStackedWidget, QWidget
 
 from ui.commands import Commands
 from ui.keeping.intake import Intake
@@ -40,7 +40,7 @@ class MainWindow(QWidget):
         self.home = HomeScreen(controller, self.commands)
         self.table = TableScreen(controller, self.commands)
         self._at_home = True
-        self._screens = QStackedLayout()
+        self._screens = QStackedWidget()
         for screen in (self.home, self.table, self.pages):
             self._screens.addWidget(screen)
         self.setLayout(

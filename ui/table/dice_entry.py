@@ -76,11 +76,10 @@ class DiceField(QLineEdit):
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.ShortcutOverride:
             keys = QKeySequence.StandardKey
-            # These belong to the duel, even while the field has the keyboard.
-            if (
-                event.matches(keys.Undo)
-                or event.matches(keys.Redo)
-                or (event.matches(keys.Copy) and not self.selectedText())
+            editing = [keys.SelectAll, keys.Paste, *([keys.Copy, keys.Cut] if self.selectedText() else [])]
+            # Undo and the other shortcuts belong to the duel, even while this field has the keyboard.
+            if event.modifiers() & Qt.KeyboardModifier.ControlModifier and not any(
+                map(event.matches, editing)
             ):
                 event.ignore()
                 return False
@@ -98,7 +97,7 @@ class DiceField(QLineEdit):
             super().keyPressEvent(event)
 
     def _continues_the_dice(self, character: str) -> bool:
-        """ "4+6" is two dice, and the letters of "=botch" are not commands."""
+        """The plus in 4+6 and the letters of =botch are not commands."""
         return self.text().startswith("=") or (character == "+" and self.text()[-1:].isdigit())
 
 

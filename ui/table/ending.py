@@ -18,7 +18,7 @@ class Ending(QWidget):
         centred = Qt.AlignmentFlag.AlignHCenter
         self._verdict = ProseLabel(Type.BANNER, 58, centred)
         self._figures = ProseLabel(Type.BODY, 22, centred)
-        self._epilogue = ProseLabel(Type.ENTRY, 120, centred)
+        self._epilogue = ProseLabel(Type.ENTRY, 116, centred)
         self.setLayout(
             column(None, self._verdict, self._figures, self._epilogue, row(None, *buttons, None), None, gap=4)
         )

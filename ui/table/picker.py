@@ -179,7 +179,7 @@ class Picker(QWidget):
         rows = max(1, -(-len(cells) // most))
         self._columns = max(min(3, most), -(-len(cells) // rows))
         tallest_cell = max((px(TITLE - 2 + 19 * len(cell)) for cell in cells), default=0)
-        shortest = max(px(SHORTEST if rows > 2 else 96), tallest_cell)
+        shortest = max(px(SHORTEST if rows > 2 else 108), tallest_cell)
         self.setMinimumHeight(rows * (shortest + gap) - gap)
         width = (self.width() + gap) // self._columns - gap
         height = max(shortest, min(px(TALLEST), (self.height() + gap) // rows - gap))

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QSizePolicy, QStackedLayout
+from PySide6.QtWidgets import QSizePolicy, QStackedWidget
 
 from tracker.duel.prompts import Choice, Roll
 from tracker.duel.scene import Offer
@@ -22,7 +22,8 @@ from ui.theme.look import Type, colours, px
 from ui.widgets.layout import Surface, column, holder, row, scrolling
 from ui.widgets.prose import ProseLabel, Run, runs_of
 
-HEIGHT = 370
+# The room for the question and the footer, and the least that is kept between them for the answers.
+FRAME, ANSWERS, ENDING = 118, 150, 200
 # The keys that lower and raise the first number of a roll, then the second.
 ADJUSTING_KEYS = (("-", "+"), ("[", "]"))
 
@@ -33,6 +34,7 @@ class PromptPanel(Surface):
     ) -> None:
         super().__init__()
         self._controller = controller
+        self._room: float = ANSWERS
         self._stages = Stages()
         self.question = ProseLabel(Type.QUESTION, 38)
         self.picker = Picker()
@@ -47,11 +49,11 @@ class PromptPanel(Surface):
         )
 
         self._cards = scrolling(self.picker)
-        self._answers = QStackedLayout()
+        self._answers = QStackedWidget()
         self._answers.addWidget(self._cards)
         self._answers.addWidget(self.entry)
         self._asking = holder(column(self._stages, self.question, self._answers, gap=2, grow=self._answers))
-        self._pages = QStackedLayout()
+        self._pages = QStackedWidget()
         self._pages.addWidget(self._asking)
         self._pages.addWidget(self._ending)
         self._occasional = {name: commands.button(name) for name in ("improvise", "join")}
@@ -62,12 +64,13 @@ class PromptPanel(Surface):
         self.setLayout(layout)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Maximum)
 
+        controller.opened.connect(self._begin)
         self.picker.picked.connect(self.pick)
         self.picker.highlight_moved.connect(lambda: self.say(self.picker.describe_highlighted()))
         self.entry.progressed.connect(self.say)
 
     def sizeHint(self) -> QSize:
-        return QSize(px(500), px(HEIGHT))
+        return QSize(px(500), px(FRAME + self._room) + 26)
 
     def show_moment(self) -> None:
         moment, session = self._controller.moment, self._controller.session
@@ -88,8 +91,10 @@ class PromptPanel(Surface):
         if isinstance(prompt, Choice):
             self._answers.setCurrentWidget(self._cards)
             self.picker.show_choice(moment, prompt)
+            self._make_room(self.picker.minimumHeight() * 100 / px(100))
             self.say(self.picker.describe_highlighted())
         else:
+            self._make_room(ENDING)
             self._ending.show_ending(moment, recap.figures(session))
             self.say("")
 
@@ -109,6 +114,16 @@ class PromptPanel(Surface):
 
     def complain(self, text: str) -> None:
         self.message.show_runs((Run(text, colours().harm, strong=True),))
+
+    def _make_room(self, room: float) -> None:
+        """Within a duel the panel only grows, so that the log does not jump about from step to step."""
+        if room > self._room:
+            self._room = room
+            self.updateGeometry()
+
+    def _begin(self) -> None:
+        self._room = 0
+        self._make_room(ANSWERS)
 
     def _adjustments(self) -> list[Offer]:
         numbers = self._controller.session.rule_set.adjustable

@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QModelIndex, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QStackedLayout, QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from tracker.duel.lines import Heading
 from tracker.duel.prompts import Choice, Roll
@@ -38,11 +38,11 @@ class TableScreen(QWidget):
         self.log = LogView(self.log_model)
         self.panels = (FighterPanel(controller), FighterPanel(controller))
         self._order = TurnOrder()
-        self._result_table = ResultTableView()
+        self.result_table = ResultTableView()
 
         log = Surface(column(self.log, margin=6))
-        lower = row(log, self._result_table, gap=10, grow=log)
-        self._centre = QStackedLayout()
+        lower = row(log, self.result_table, gap=10, grow=log)
+        self._centre = QStackedWidget()
         self._centre.addWidget(holder(column(self.prompt, lower, gap=10, grow=lower)))
         sides = row(self.panels[0], self._centre, self.panels[1], gap=10, grow=self._centre)
         self.setLayout(column(self._order, sides, gap=8, margin=10, grow=sides))
@@ -95,7 +95,8 @@ class TableScreen(QWidget):
     def _begin(self) -> None:
         self.log.use_tints(self._controller.moment.tints)
         self.log_model.begin(self._controller.session.history.head, self._controller.moment.names)
-        self._result_table.value = None
+        self.result_table.value = None
+        self._show_moment()
         self.close_sheet()
 
     def _show_moment(self) -> None:
@@ -117,14 +118,14 @@ class TableScreen(QWidget):
 
     def _show_result_table(self) -> None:
         """Between blows the last table stays, unmarked, so that the log does not change its width."""
-        table, last = self._controller.moment.scene.table, self._result_table.value
+        table, last = self._controller.moment.scene.table, self.result_table.value
         if table is None and last is not None:
             table = replace(
                 last, came_up=None, rows=tuple(replace(each, reachable=True) for each in last.rows)
             )
-        self._result_table.setVisible(table is not None)
+        self.result_table.setVisible(table is not None)
         if table:
-            self._result_table.show_value(table)
+            self.result_table.show_value(table)
 
     def _light_traits(self) -> None:
         moment, card = self._controller.moment, self.prompt.picker.highlighted

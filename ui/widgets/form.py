@@ -85,7 +85,7 @@ class FormView(QWidget):
         match control := blank.control:
             case Number():
                 number = self._number(control)
-                return _Editor(_titled(blank, number, grow=False), number, number.number, number.show_number)
+                return _Editor(_titled(blank, number), number, number.number, number.show_number)
             case Switch():
                 tick = self._tick(blank.title)
                 return _Editor(tick, tick, tick.isChecked, lambda value: tick.setChecked(bool(value)))
@@ -98,7 +98,7 @@ class FormView(QWidget):
                     line,
                     lambda: line.text() or nothing,
                     lambda text: line.setText(text or ""),
-                    3,
+                    2,
                 )
             case OneOf():
                 chooser = Chooser(control.choices)
@@ -214,6 +214,9 @@ class FormView(QWidget):
         return _Editor(widget, inner, inner.values, lambda values: inner.show_values(dict(values or ())), 9)
 
 
-def _titled(blank: Blank, field: QWidget, *, grow: bool = True) -> QWidget:
+def _titled(blank: Blank, field: QWidget) -> QWidget:
+    """A number comes before its title, like a tick, so that in a grid it is clear which goes with which."""
     title = Label(blank.title)
-    return holder(row(title, field, grow=field if grow else title))
+    return holder(
+        row(field, title, grow=title) if isinstance(field, NumberField) else row(title, field, grow=field)
+    )

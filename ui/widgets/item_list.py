@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from PySide6.QtCore import QEvent, QObject, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence, QPainter, QPaintEvent
 from PySide6.QtWidgets import (
     QApplication,
     QListView,
@@ -97,8 +97,14 @@ class ItemList(QWidget):
             self.selected.emit()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """The arrows move through the list without leaving the search field."""
-        if isinstance(event, QKeyEvent) and event.type() == QEvent.Type.KeyPress and event.key() in _STEERING:
+        if not isinstance(event, QKeyEvent):
+            return False
+        if event.type() == QEvent.Type.KeyPress and event.key() in _STEERING:
+            # The arrows move through the list without leaving the search field.
             QApplication.sendEvent(self.view, QKeyEvent(event.type(), event.key(), event.modifiers()))
             return True
-        return False
+        # Several pasted lines are no search, so the window gets them to import.
+        pasting = event.type() == QEvent.Type.ShortcutOverride and event.matches(
+            QKeySequence.StandardKey.Paste
+        )
+        return pasting and "\n" in QApplication.clipboard().text().strip()

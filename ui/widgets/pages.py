@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QStackedLayout, QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from ui.widgets.layout import column
 from ui.widgets.sheet import Sheet
@@ -15,7 +15,7 @@ class Pages(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self._sheets: list[Sheet] = []
-        self._stack = QStackedLayout()
+        self._stack = QStackedWidget()
         self.setLayout(column(self._stack, margin=10))
 
     @property

@@ -164,8 +164,7 @@ class CorrectionSheet(Sheet):
         elif self._further.isAncestorOf(self.focusWidget()) or not self._further.is_blank:
             self._correction.answer(*self._further.answer())
         self._show_outcome()
-        if self._correction and self._correction.question:
-            self._further.setFocus()
+        (self._further if self._further.isVisible() else self._which).setFocus()
         return False
 
     def _apply(self) -> None:

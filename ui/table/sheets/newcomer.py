@@ -13,7 +13,7 @@ class NewcomerSheet(Sheet):
         self._controller = controller
         session = controller.session
         members = controller.desk.roster.active(session.rule_set.id)
-        self._editor = EntrantEditor(session.rule_set, members, lambda _: session.state.names, columns=3)
+        self._editor = EntrantEditor(session.rule_set, members, lambda _: session.state.names)
         self.lay_out(column(self._editor), self._editor.picker)
 
     def submit(self) -> bool:

@@ -1,0 +1,156 @@
+"""How long the window takes: a step from key to repaint, and opening the roster and the library.
+
+xvfb-run -s "-screen 0 1280x700x24" python -m tests.benchmarks.window [steps|lists]
+"""
+
+import random
+import statistics
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from PySide6.QtCore import QEvent
+from PySide6.QtGui import QGuiApplication, QPainter
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QWidget
+
+from tests.sessions import as_text, new_session
+from tests.ui.driver import Driver
+from tracker import catalogue
+from tracker.duel.prompts import Choice
+from tracker.duel.steps import Choose, Set
+from tracker.storage.library import Library
+from tracker.storage.places import Places
+from tracker.storage.roster import Member, Roster
+
+KEYS = 1000
+KEPT = 1000
+TWELVE = [
+    {"name": f"Fighter {n}", "side": f"Side {n % 3}", "weapon": "sword", "defence_skill": 2}
+    for n in range(12)
+]
+DUELS = [
+    ("sword duel, 100 steps", "storyteller", None, 100),
+    ("sword duel, 10,000 steps", "storyteller", None, 10_000),
+    ("d100 match, 100 steps", "percentile", None, 100),
+    ("twelve fighters, 100 steps", "larp", TWELVE, 100),
+]
+
+
+def timed(work):
+    """Milliseconds until the work is done and the display has been sent its pixels."""
+    start = time.perf_counter()
+    work()
+    QApplication.processEvents()
+    QApplication.sendPostedEvents()
+    QGuiApplication.sync()
+    return (time.perf_counter() - start) * 1000
+
+
+def long_duel(rules, fighters, steps, chance):
+    """Random play, in which rulings put back on their feet whoever falls or is disarmed."""
+    session = new_session(rules, fighters)
+    fresh = [fighter.model_dump(mode="json", exclude={"name"}) for fighter in session.state.fighters]
+    while session.history.head.depth < steps or not session.prompt:
+        fallen = set(range(len(fresh))) - set(session.state.standing)
+        if fallen or not session.prompt:
+            session.act(*(Set(who, fresh[who]) for who in fallen or range(len(fresh))))
+        else:
+            moves = [move for move in session.prompt.legal if move not in ("flee", "pass")] or session.prompt.legal
+            session.act(Choose(session.prompt.who, chance.choice(moves)))
+    return session
+
+
+def step_times(app, chance):
+    times, start = [], app.session.history.head
+    while len(times) < KEYS:
+        moment = app.controller.moment
+        if not isinstance(moment.prompt, Choice) or app.session.history.head.depth > start.depth + 40:
+            while app.session.history.head is not start:
+                app.session.undo()
+            timed(lambda: app.controller.change(lambda session: None))
+            continue
+        key = chance.choice(
+            [card.key for card in moment.scene.cards if card.id in moment.prompt.legal]
+        ).lower()
+        times.append(timed(lambda key=key: QTest.keyClicks(QApplication.focusWidget(), key)))
+        # A person pauses between keys, and the writer reports that it has saved.
+        QTest.qWait(15)
+    return times
+
+
+class Bare(QWidget):
+    def paintEvent(self, event):  # noqa: N802
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), "black")
+
+
+def bare_repaint():
+    window = Bare()
+    window.resize(1280, 700)
+    window.show()
+    QTest.qWaitForWindowExposed(window)
+    return statistics.median(timed(window.update) for _ in range(200))
+
+
+def leave(app):
+    app.close()
+    app.window.deleteLater()
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def measure_steps(home):
+    bare = bare_repaint()
+    print(f"a bare window's repaint: median {bare:.2f} ms")
+    first = None
+    for index, (name, rules, fighters, steps) in enumerate(DUELS):
+        chance = random.Random(1)
+        app = Driver(Places(home / str(index))).start(long_duel(rules, fighters, steps, chance))
+        times = step_times(app, chance)
+        median, worst = statistics.median(times), statistics.quantiles(times, n=100)[98]
+        first = first or worst
+        print(
+            f"{name}: median {median:.1f} ms ({median / bare:.0f}× bare), p99 {worst:.1f} ms ({worst / first:.2f}× the first)"
+        )
+        leave(app)
+
+
+def measure_lists(home):
+    places, samples = Places(home), catalogue.samples("storyteller").samples
+    roster, library = Roster(places), Library(places)
+    places.sessions.mkdir(parents=True)
+    for number in range(KEPT):
+        member = Member(
+            rules="storyteller", fighter=samples[number % 7].fighter | {"name": f"Fighter {number}"}
+        )
+        roster.save(member)
+        session = long_duel("storyteller", [member.fighter, samples[0].fighter], 30, random.Random(number))
+        session.cast_as(0, member.role)
+        (places.sessions / f"{number}.duel").write_text(as_text(session), "utf-8")
+    started = time.perf_counter()
+    for path in library.unread():
+        library.read(path)
+    library.save()
+    print(f"rebuilding a lost index of {KEPT} duels: {time.perf_counter() - started:.1f} s")
+    for name, key in (("roster", "Ctrl+R"), ("library", "Ctrl+L")):
+        opening, typing = [], []
+        for _ in range(5):
+            app = Driver(places)
+            opening.append(timed(lambda app=app, key=key: app.press(key)))
+            assert app.window.pages.top.list.model.rowCount() == KEPT
+            typing += [timed(lambda app=app, letter=letter: app.press(letter)) for letter in "fighter 42"]
+            leave(app)
+        print(
+            f"{name} of {KEPT}: opens in {statistics.median(opening):.0f} ms (slowest {max(opening):.0f}); ",
+            end="",
+        )
+        print(f"a letter of search takes {statistics.median(typing):.1f} ms (slowest {max(typing):.1f})")
+
+
+if __name__ == "__main__":
+    application = QApplication([])
+    print(f"platform: {application.platformName()}")
+    for part in sys.argv[1:] or ["steps", "lists"]:
+        with tempfile.TemporaryDirectory() as folder:
+            {"steps": measure_steps, "lists": measure_lists}[part](Path(folder).resolve())

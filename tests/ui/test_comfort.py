@@ -1,0 +1,123 @@
+"""What holds on every screen."""
+
+import re
+
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QTextDocument
+from PySide6.QtWidgets import QAbstractButton, QLabel, QScrollArea, QWidget
+
+import resources
+from tests.sessions import WORKED_EXAMPLE, act, new_session
+from tracker import catalogue
+from ui.table import screen
+from ui.theme import look
+from ui.theme.colours import THEMES
+from ui.widgets.layout import controls_in
+
+GAMES = [game.id for game in catalogue.games()]
+SCREENS = [
+    (),
+    ("u",),
+    ("/",),
+    ("Ctrl+D",),
+    ("Ctrl+E",),
+    ("Ctrl+F",),
+    ("Ctrl+P",),
+    ("F1",),
+    ("?",),
+    ("Ctrl+N",),
+    ("Ctrl+L",),
+    ("Ctrl+R",),
+    ("Alt+Home",),
+]
+MARKUP = "<b>&Al</b><img src=x>"
+
+
+def luminance(colour):
+    channels = [
+        each / 12.92 if each <= 0.04045 else ((each + 0.055) / 1.055) ** 2.4
+        for each in QColor(colour).getRgbF()[:3]
+    ]
+    return 0.2126 * channels[0] + 0.7152 * channels[1] + 0.0722 * channels[2]
+
+
+def contrast(first, second):
+    darker, lighter = sorted((luminance(first), luminance(second)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_all_text_has_a_contrast_of_four_and_a_half(theme):
+    table = THEMES[theme]
+    pairs = [
+        (ink, ground)
+        for ink in (table.text, table.muted, table.harm, table.accent, *table.fighters)
+        for ground in (table.window, table.panel, table.card)
+    ]
+    pairs += [(table.ink, ground) for ground in (table.accent, table.harm, *table.fighters)]
+    assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
+
+
+@pytest.mark.parametrize("rules", GAMES)
+def test_on_every_screen_each_control_has_a_name_and_nothing_is_too_wide(app, rules):
+    app.start(new_session(rules)).press("1")
+    for keys in SCREENS:
+        app.press(*keys).window.grab()
+        shown = [each for each in controls_in(app.window) if each.isVisible()]
+        assert [
+            each
+            for each in shown
+            if not (each.accessibleName() or (isinstance(each, QAbstractButton) and each.text()))
+        ] == []
+        areas = [each for each in app.window.findChildren(QScrollArea) if each.isVisible()]
+        assert [each for each in areas if each.horizontalScrollBar().maximum()] == [], keys
+        assert keys or not any(each.verticalScrollBar().maximum() for each in areas)
+        assert app.window.size().toTuple() == (1280, 700)
+        app.press("Escape")
+
+
+def test_a_name_is_never_read_as_markup(app):
+    aldric, varga = WORKED_EXAMPLE["fighters"]
+    app.start(act(new_session(fighters=[aldric | {"name": MARKUP}, varga]), f"open:{MARKUP}"))
+    assert MARKUP in app.question
+    tips = 0
+    for keys in SCREENS:
+        for widget in app.press(*keys).window.findChildren(QWidget):
+            if isinstance(widget, QLabel) and MARKUP in widget.text():
+                assert widget.textFormat() == Qt.TextFormat.PlainText
+            if isinstance(widget, QAbstractButton):
+                assert widget.shortcut().isEmpty()
+            if "img" in widget.toolTip():
+                tip = QTextDocument()
+                tip.setHtml(widget.toolTip())
+                assert MARKUP in tip.toPlainText()
+                tips += 1
+        app.press("Escape")
+    assert tips
+
+
+def test_results_are_announced_to_a_screen_reader(app, monkeypatch):
+    said = []
+    monkeypatch.setattr(screen, "announce", lambda widget, text: said.append(text))
+    app.start(new_session()).press("1")
+    assert "Maren Holt initiative vs 4" in said[-1]
+    assert said[-1].endswith(app.question)
+
+
+def test_text_size_and_a_large_window_both_scale_the_table_and_leave_the_duel_alone(app):
+    question = app.start(new_session()).press("1").question
+    width = app.window.table.panels[0].width()
+    assert app.press("Ctrl+=").window.table.panels[0].width() > width
+    app.press("Ctrl+0").window.resize(3840, 2160)
+    assert (app.settle().question, look.px(10)) == (question, 25)
+
+
+@pytest.mark.parametrize("rules", GAMES)
+def test_every_topic_is_a_heading_of_the_reference(rules):
+    headings = set(re.findall(r"^#+ (.+)$", resources.rules_reference(rules), re.MULTILINE))
+    session = new_session(rules)
+    while session.prompt:
+        scene = session.rule_set.scene(session.state)
+        assert ({card.topic or scene.topic for card in scene.cards} or {scene.topic}) <= headings
+        act(session, session.dice.choice(session.prompt.legal))

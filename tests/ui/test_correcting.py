@@ -1,0 +1,44 @@
+import pytest
+from PySide6.QtGui import QGuiApplication
+
+from tests.sessions import act, sword_duel
+
+
+@pytest.fixture
+def played(app):
+    """Varga hurt Aldric in the first round, and it is now the fourth."""
+    session = act(sword_duel(asked=True), "open:Varga", 1, 1, "attack", "dodge", 3, 1, 4, 2)
+    act(session, [7] * 6, 0, "attack", "dodge", 0, 0, 2, 0, "feint", "dodge", 0, 1)
+    return app.start(session)
+
+
+def test_a_roll_from_three_rounds_back_is_corrected_with_a_preview_and_can_be_undone(played):
+    played.press("Ctrl+E").fill("Step to correct", "Round 1: Aldric’s soak").fill("Corrected dice", "=4")
+    assert played.fighter("Aldric").damage == 2
+    assert "Kept: 7 7 7 7 7 7." in played.words
+    played.press("Return").enter("8")
+    assert "Aldric: Damage 2 → 0." in played.words
+    played.press("Return")
+    assert (played.fighter("Aldric").damage, played.session.state.round) == (0, 4)
+    assert "Aldric initiative vs 4: 7 7 7 7 7 7 8 → 7 successes" in played.log
+    assert played.session.undo_name == "the correction of Aldric’s soak roll"
+    assert played.press("Ctrl+Z").fighter("Aldric").damage == 2
+
+
+def test_steps_abandoned_by_undoing_and_playing_on_can_be_brought_back(played):
+    log = played.log
+    played.press(*["Ctrl+Z"] * 4, "g")
+    assert played.press("Ctrl+B", "Return").log == log
+    assert played.press("Ctrl+Z").question.startswith("Aldric swings a Great Blow")
+
+
+def test_the_players_version_is_exported_unless_the_storytellers_is_chosen(played, pick_file, tmp_path):
+    played.press("u").fill("Reason", "a hidden ally").fill("Dice ±", 1).press("Return")
+    page = pick_file(tmp_path / "duel.html")
+    played.press("Ctrl+P", "Return")
+    assert "<svg" in page.read_text("utf-8")
+    assert "hidden ally" not in page.read_text("utf-8")
+    played.press("Ctrl+P").fill("Format", "Markdown").click(
+        "The storyteller’s version: sums, reasons and private notes", "Copy"
+    )
+    assert "hidden ally" in QGuiApplication.clipboard().text()

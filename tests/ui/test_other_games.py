@@ -1,0 +1,111 @@
+import pytest
+from PySide6.QtGui import QGuiApplication
+
+from tests.sessions import act, new_session, sword_duel
+
+CREW = [("Ada", "Watch"), ("Bo", "Watch"), ("Cy", "Thieves"), ("Di", "Thieves")]
+
+
+def with_real_dice(rules, fighters, **options):
+    session = new_session(rules, fighters, **options)
+    session.ask_for(dict.fromkeys(session.state.names, session.rule_set.roll_kinds))
+    return session
+
+
+def melee():
+    return with_real_dice("larp", [{"name": name, "side": side, "weapon": "sword"} for name, side in CREW])
+
+
+@pytest.fixture
+def bleeding(app):
+    """Cy has five minutes."""
+    return app.start(act(melee(), "open:Ada", "attack:Cy", [5, 6]))
+
+
+def test_a_d100_match_to_the_death(app):
+    fighters = [{"name": "Odo", "cs": 65, "damage": 14}, {"name": "Ysolde", "cs": 70}]
+    app.start(with_real_dice("percentile", fighters, death_match=True)).press("1", "a").enter("10 4").press(
+        "a"
+    ).enter("57")
+    assert app.panel("Odo").track.accessibleDescription() == "17 of 20"
+    app.press("F2")
+    line = QGuiApplication.clipboard().text()
+    assert all(part in line for part in ("Round 1", "14", "57", "3 points", "17", "Ysolde has"))
+    assert "\n" not in line
+    app.press("a").enter("60").press("a").enter("02").click("Execute")
+    assert (app.fighter("Odo").status, "Ysolde wins" in app.words) == ("dead", True)
+
+
+def test_the_damage_scale_is_shown_and_can_be_changed_when_a_match_is_set_up(app):
+    app.press("Ctrl+N").fill("Game", "Attack and counter").fill("2 up to", 12).press("Return")
+    assert "must be three rising numbers" in app.words
+    assert app.fill("2 up to", 20).press("Return").session.rule_set.options.damage_bands == (15, 20, 45)
+
+
+def test_a_five_fighter_melee_with_a_newcomer(app):
+    app.start(melee()).press("1", "3").enter("4 6")
+    assert app.fighter("Cy").status == "unconscious"
+    app.press("j").fill("Name", "Ada").fill("Side", "Thieves").fill("Weapon", "Sword").press("Return")
+    assert "Ada is here already" in app.words
+    app.fill("Name", "Ez").press("Return", "4")
+    assert [panel.accessibleName() for panel in app.window.table.panels] == ["Bo", "Di"]
+    app.enter("66").click("Kill")
+    assert (app.session.state.round, app.session.prompt.who) == (2, 0)
+    order = app.find("Turn order")[0]
+    assert all(app.find(name, within=order) for name in ("Ada", "Bo", "Cy", "Di", "Ez"))
+    app.click("Attack Ez").enter("66").click("Mercy")
+    assert "Watch" in app.words
+    assert "bloodstain" in app.words
+    assert app.session.rule_set.winner(app.session.state) == "Watch"
+
+
+def test_the_table_shows_the_rows_in_reach_and_lights_the_one_that_came_up(app):
+    def table():
+        return app.window.table.result_table.accessibleName()
+
+    app.start(act(melee(), "open:Ada", "attack:Cy")).press("-", "-")
+    assert ("10:" in table(), "11:" in table()) == (True, False)
+    app.enter("4 5")
+    assert [row for row in table().split("; ") if "came up" in row] != []
+    assert table().split(" (came up)")[0].rsplit(":", 1)[0].endswith("7")
+
+
+def test_the_clock_runs_in_real_time_and_leaves_no_ticks(bleeding):
+    log, undo = bleeding.log, bleeding.session.undo_name
+    assert "Cy bleeds to death in 3:20" in bleeding.pass_time(100).words
+    assert (bleeding.log, bleeding.session.undo_name) == (log, undo)
+
+
+def test_the_clock_stops_while_paused_or_asleep(bleeding):
+    assert "in 5:00" in bleeding.pass_time(3600, in_steps_of=3600).words
+    assert "in 5:00 · paused" in bleeding.click("Pause").pass_time(30).words
+    assert "in 4:30" in bleeding.click("Resume").pass_time(30).words
+
+
+def test_undoing_another_step_does_not_turn_the_clock_back(bleeding):
+    assert "in 3:50" in bleeding.pass_time(40).press("x").pass_time(30).press("Ctrl+Z").words
+
+
+def test_treatment_starts_the_ten_minutes_to_waking(bleeding):
+    assert "Cy wakes in 10:00" in bleeding.pass_time(290).click("Treat").words
+    assert bleeding.pass_time(600).fighter("Cy").status == "fighting"
+
+
+def test_undoing_a_death_by_the_clock_pauses_it(bleeding):
+    assert bleeding.pass_time(300).fighter("Cy").status == "dead"
+    assert "in 0:01 · paused" in bleeding.press("Ctrl+Z").pass_time(60).words
+    assert bleeding.click("Treat").fighter("Cy").status == "unconscious"
+
+
+def test_the_clock_stays_in_view_in_another_fight_and_after_a_restart(bleeding, launch):
+    bleeding.pass_time(10).start(sword_duel()).pass_time(21)
+    again = launch()
+    assert again.question == "Who opens the bout?"
+    assert "Cy bleeds to death in 4:29 · Ada v Bo" in again.words
+    assert "Cy wakes in" in again.click("Treat").words
+
+
+def test_the_clock_survives_a_crash(bleeding, launch, tmp_path):
+    bleeding.pass_time(61).controller.duel.journal.flush()
+    (tmp_path / "crashed.duel").write_bytes(bleeding.controller.duel.path.read_bytes())
+    assert launch(tmp_path / "crashed.duel").session.clocks[0].seconds == 240
