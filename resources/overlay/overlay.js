@@ -4,6 +4,7 @@
 const MOST_SEGMENTS = 30;
 const MILLISECONDS_TO_RETRY = 500;
 const byId = (id) => document.getElementById(id);
+const outlines = {};
 let fighters = [];
 
 function make(tag, className, ...children) {
@@ -104,7 +105,7 @@ function showPlates(view) {
 // Dice
 
 function die(sides, { face, mark }, place) {
-  const points = getComputedStyle(document.documentElement).getPropertyValue(`--d${sides}`).trim();
+  const points = (outlines[sides] ??= getComputedStyle(document.body).getPropertyValue(`--d${sides}`).trim());
   const shape = points
     ? drawn("polygon", { points })
     : drawn("rect", { x: 0.05, y: 0.05, width: 0.9, height: 0.9, rx: 0.18 });

@@ -48,7 +48,7 @@ class Audience:
         """A title can point to a fighter without spelling the name, so an alias sets it aside."""
         if self.names == self.state.names:
             return self.words(self.session.header.title)
-        return " v ".join(self.names) if len(self.names) == 2 else self.session.rule_set.title
+        return " v ".join(self.names) if len(self.names) == 2 else f"A melee of {len(self.names)}"
 
     def portrait(self, who: int) -> str | None:
         role = self.roles[who]
@@ -71,7 +71,9 @@ class Audience:
     def figures(self, who: int, sums: tuple[Sum, ...], against: str) -> tuple[tuple[Sum, ...], str]:
         """The sums of a roll that may be shown, and what it is against, which is the last of them."""
         shown = [each for each in sums if self.may_know(told_by(who, sums, each))]
-        return tuple(map(self._sum, shown)), against if shown and shown[-1] is sums[-1] else ""
+        against = against if shown and shown[-1] is sums[-1] else ""
+        # Without the traits, all that is left of the working is "Difficulty 6 = Dodge 6".
+        return tuple(map(self._sum, shown)) if self.sees(who, Aspect.TRAITS) else (), against
 
     def _span(self, span: str | Name | Strong) -> str | Name | Strong:
         if isinstance(span, Strong):

@@ -33,7 +33,7 @@ class Outlets(QObject):
     def __init__(self, places: Places, parent: QObject) -> None:
         super().__init__(parent)
         self._places, self.folder = places, stream_folder(places)
-        self._view = BLANK
+        self.view = BLANK
         self.window: AudienceWindow | None = None
         self.server: OverlayServer | None = None
         self.text_files: TextFiles | None = None
@@ -49,8 +49,8 @@ class Outlets(QObject):
 
     def show(self, view: View) -> None:
         """Nothing is sent when nothing differs: even that would tell that a secret had changed."""
-        if view != self._view:
-            self._view = view
+        if view != self.view:
+            self.view = view
             for outlet in (self.server, self.text_files, self.window):
                 if outlet:
                     outlet.show_view(view)
@@ -58,7 +58,7 @@ class Outlets(QObject):
     def match(self, settings: StreamSettings, *, retry: bool) -> None:
         """With `retry`, a server that could not start is tried again."""
         if not self.any_on:
-            self._view = BLANK
+            self.view = BLANK
         self._match_window(settings.window)
         self._match_text_files(settings.text_files)
         if self.server and (not settings.overlay or self.server.port != settings.port):
@@ -84,7 +84,7 @@ class Outlets(QObject):
             if not self.window:
                 self.window = AudienceWindow(self._places)
                 self.window.placed.connect(self.window_placed)
-                self.window.show_view(self._view)
+                self.window.show_view(self.view)
             self.window.take_place(place)
 
     def _match_text_files(self, on: bool) -> None:
@@ -93,7 +93,7 @@ class Outlets(QObject):
             self.text_files = None
         elif on and not self.text_files:
             self.text_files = TextFiles(self.folder, self.failed.emit)
-            self.text_files.show_view(self._view)
+            self.text_files.show_view(self.view)
 
     def _start_server(self, port: int) -> None:
         # Even asyncio is too slow to import for those who never stream.
@@ -107,7 +107,7 @@ class Outlets(QObject):
             on_press=self.pressed.emit,
             on_viewers=self._viewers_counted.emit,
         )
-        station.show(self._view)
+        station.show(self.view)
         try:
             self.server = OverlayServer(port, station)
             write_local_files(self.folder, self.server.overlay_address)

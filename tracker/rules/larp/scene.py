@@ -8,7 +8,7 @@ from tracker.duel.scene import Offer, Scene, traits_in
 from tracker.duel.state import FIGHTING
 from tracker.duel.steps import Set
 from tracker.duel.sums import told_by
-from tracker.duel.text import Name, Span, Strong, Text, Veil, signed, words
+from tracker.duel.text import Aspect, Name, Span, Strong, Text, Veil, signed, words
 from tracker.rules.larp import cards, panels
 from tracker.rules.larp.result_table import result_table
 from tracker.rules.larp.state import Kind, Phase, Rules, State, Verdict
@@ -152,4 +152,9 @@ def _epilogue(state: State, verdict: Verdict) -> Iterator[Text]:
         elif verdict.how == "last_standing" and fighter.side != verdict.side:
             yield (Name(who), " was beaten, and has come round.")
     if any(fighter.bloodied for fighter in state.fighters):
-        yield ("Blood was drawn. All who took part collect ", Strong("bloodstains"), " from a game master.")
+        stains = (
+            "Blood was drawn. All who took part collect ",
+            Strong("bloodstains"),
+            " from a game master.",
+        )
+        yield (*stains, Veil(((None, Aspect.HEALTH),)))

@@ -1,0 +1,168 @@
+"""How long a change takes to reach the overlay with 20 viewers, and what streaming costs the window.
+
+xvfb-run -s "-screen 0 2560x720x24" python -m tests.benchmarks.overlay
+"""
+
+import multiprocessing
+import random
+import statistics
+import tempfile
+import time
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+from PySide6.QtCore import QEventLoop, QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from tests.benchmarks.window import TWELVE, leave, long_duel, timed
+from tests.broadcast.browser import chromium
+from tests.broadcast.wire import Viewer, free_port
+from tests.ui.driver import Driver
+from tracker.broadcast.settings import WindowPlace
+from tracker.duel.prompts import Choice
+from tracker.storage.places import Places
+from ui.audience.broadcaster import Broadcaster
+
+VIEWERS = 20
+KEYS = 300
+MILLISECONDS_BETWEEN_KEYS = 100
+DUELS = [
+    ("sword duel, 100 steps", "storyteller", None, 100),
+    ("sword duel, 10,000 steps", "storyteller", None, 10_000),
+    ("twelve fighters, 100 steps", "larp", TWELVE, 100),
+]
+# Notes the time at which the page has taken each view into its document and laid it out.
+STOPWATCH = """
+window.arrivals = [];
+window.WebSocket = class extends WebSocket {
+  set onmessage(draw) {
+    super.onmessage = (message) => {
+      draw(message);
+      document.body.offsetHeight;
+      arrivals.push([message.data, Date.now() / 1000]);
+    };
+  }
+};
+"""
+
+
+def spread(times):
+    return f"median {statistics.median(times):.1f} ms, p99 {statistics.quantiles(times, n=100)[98]:.1f} ms"
+
+
+def pause(milliseconds):
+    """Waits as the program does. `QTest.qWait` would keep the interpreter from the server's thread."""
+    loop = QEventLoop()
+    QTimer.singleShot(milliseconds, loop.quit)
+    loop.exec()
+
+
+def step_times(app, chance):
+    times, start = [], app.session.history.head
+
+    def rewind(session):
+        while session.history.head is not start:
+            session.undo()
+
+    while len(times) < KEYS:
+        moment = app.controller.moment
+        if isinstance(moment.prompt, Choice) and app.session.history.head.depth <= start.depth + 40:
+            key = chance.choice([card.key for card in moment.scene.cards if card.id in moment.prompt.legal])
+            times.append(timed(lambda key=key: QTest.keyClicks(QApplication.focusWidget(), key.lower())))
+        else:
+            app.controller.change(rewind)
+        pause(MILLISECONDS_BETWEEN_KEYS)
+    app.controller.change(rewind)
+    return times
+
+
+def read_for_ever(port, viewers):
+    with ExitStack() as stack:
+        sockets = [stack.enter_context(Viewer(port)) for _ in range(viewers)]
+        while True:
+            for viewer in sockets:
+                viewer.read()
+
+
+@contextmanager
+def audience(outlets, browser):
+    """One page in Chromium, one viewer that never reads, and the rest reading in another process."""
+    port = outlets.server.port
+    readers = multiprocessing.get_context("spawn").Process(target=read_for_ever, args=(port, VIEWERS - 2))
+    with ExitStack() as stack:
+        page = browser.new_page(viewport={"width": 1920, "height": 1080})
+        stack.callback(page.close)
+        page.add_init_script(STOPWATCH)
+        page.goto(outlets.server.overlay_address)
+        readers.start()
+        stack.callback(readers.terminate)
+        while outlets.viewers < VIEWERS - 1:
+            pause(50)
+
+        def stall():
+            """The server drops a viewer that answers no ping, so another takes its place."""
+            if outlets.viewers == VIEWERS - 1:
+                stack.enter_context(Viewer(port))
+
+        stall()
+        outlets.viewers_changed.connect(stall)
+        yield page
+        outlets.viewers_changed.disconnect(stall)
+
+
+@contextmanager
+def stopwatch(broadcaster):
+    """Notes when each new view was begun, and how long the broadcaster kept the window from its work."""
+    begun, costs, follow = [], [], broadcaster._follow
+
+    def timed_follow():
+        before, wall, start = broadcaster.outlets.view, time.time(), time.perf_counter()
+        follow()
+        costs.append((time.perf_counter() - start) * 1000)
+        if broadcaster.outlets.view is not before:
+            begun.append((broadcaster.outlets.view, wall))
+
+    broadcaster._follow = timed_follow
+    yield begun, costs
+    del broadcaster._follow
+
+
+def delays(begun, arrivals):
+    """A view that was passed over for a newer one counts as arriving with that."""
+    waiting, place = [(view.as_json(), start) for view, start in begun], 0
+    texts = [text for text, _ in waiting]
+    for text, arrived in arrivals:
+        last = texts.index(text, place)
+        yield from ((arrived - start) * 1000 for _, start in waiting[place : last + 1])
+        place = last + 1
+    assert place == len(waiting), "the last view never arrived"
+
+
+def measure(home, browser, rules, fighters, steps):
+    chance = random.Random(1)
+    app = Driver(Places(home)).start(long_duel(rules, fighters, steps, chance))
+    broadcaster = app.window.findChild(Broadcaster) or Broadcaster(app.controller)
+    print(f"  a step with no outlet: {spread(step_times(app, chance))}")
+    broadcaster.configure(pace=0, overlay=True, port=free_port(), text_files=True)
+    with audience(broadcaster.outlets, browser) as page, stopwatch(broadcaster) as (begun, costs):
+        page.evaluate("arrivals.length = 0")
+        print(f"  a step with the overlay and text files: {spread(step_times(app, chance))}")
+        print(f"  the broadcaster's part of it: {spread(costs)}")
+        page.wait_for_timeout(1000)
+        print(f"  from a change to the page: {spread(list(delays(begun, page.evaluate('arrivals'))))}")
+    beside = WindowPlace(on=True, geometry=(1280, 0, 1280, 720))
+    broadcaster.configure(overlay=False, text_files=False, window=beside)
+    print(f"  a step with the audience window: {spread(step_times(app, chance))}")
+    broadcaster.close()
+    leave(app)
+
+
+if __name__ == "__main__":
+    application = QApplication([])
+    print(f"platform: {application.platformName()}")
+    with chromium() as running:
+        for name, *duel in DUELS:
+            print(name)
+            with tempfile.TemporaryDirectory() as folder:
+                measure(Path(folder).resolve(), running, *duel)

@@ -1,0 +1,33 @@
+"""Duels with secrets in them, and their views."""
+
+from tests.sessions import act, new_session, sword_duel
+from tracker.broadcast.beats import Position
+from tracker.broadcast.composing import view_of
+from tracker.session.records import Exposure
+
+HOSTILE = "<img src=x onerror=window.alive=1>"
+
+
+def expose(session, who, **exposure):
+    session.cast_as(who, session.role_of(who).model_copy(update={"exposure": Exposure(**exposure)}))
+    return session
+
+
+def view(session, odds=None):
+    return view_of(session, Position.after(session.history.head), odds)
+
+
+def before_the_blow():
+    """Aldric has attacked, and Varga is to answer. Every roll is asked for."""
+    return act(sword_duel(asked=True), "open:Aldric", 2, 2, "attack")
+
+
+def land_the_blow(session):
+    """Four rolls, and Varga is Hurt."""
+    return act(session, "dodge", [9, 9, 8, 8, 7, 2, 2, 3, 3, 4], 1, 3, 1)
+
+
+def melee(size=12):
+    sides = ("Watch", "Smugglers")
+    fighters = [{"name": f"Fighter {n + 1}", "side": sides[n % 2], "weapon": "sword"} for n in range(size)]
+    return new_session("larp", fighters)

@@ -1,0 +1,134 @@
+"""The overlay in real Chromium."""
+
+import re
+from contextlib import closing
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.broadcast.browser import chromium
+from tests.broadcast.duels import HOSTILE, before_the_blow, expose, land_the_blow, melee, view
+from tests.broadcast.wire import free_port, station
+from tests.sessions import act, new_session, play_first_choices, sword_duel
+from tracker.broadcast.local_files import WHOLE, write_local_files
+from tracker.broadcast.server import LOOPBACK, OverlayServer
+from tracker.broadcast.view import BLANK
+from tracker.duel.steps import Say, Set
+
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def page(browser):
+    errors = []
+    with closing(browser.new_page(viewport={"width": 1280, "height": 720}, reduced_motion="reduce")) as page:
+        page.on("pageerror", lambda error: errors.append(error))
+        yield page
+    assert errors == []
+
+
+@pytest.fixture
+def server(tmp_path):
+    with closing(OverlayServer(0, station(tmp_path))) as server:
+        yield server
+
+
+def test_the_overlay_follows_a_duel_to_its_end_and_asks_only_the_program(page, server):
+    asked, session = [], before_the_blow()
+    page.on("request", lambda request: asked.append(request.url))
+    server.show_view(view(session))
+    page.goto(server.overlay_address)
+    expect(page.locator("#question")).to_have_text("Aldric attacks. How does Varga answer?")
+    expect(page.locator("h2")).to_have_text(["Aldric", "Varga"])
+
+    server.show_view(view(land_the_blow(session)))
+    expect(page.locator(".word")).to_have_text(["Unhurt", "Hurt"])
+    expect(page.locator(".die.hit")).to_have_text(["9", "9", "8", "8", "7"])
+    expect(page.locator("#result")).to_contain_text("Varga loses 2 levels")
+    expect(page.locator("#round-number")).to_have_text("2")
+
+    session.act(Set(1, {"status": "yielded"}))
+    server.show_view(view(session))
+    expect(page.locator("#winner")).to_have_text("Aldric wins")
+    expect(page.locator("html")).to_have_css("background-color", "rgba(0, 0, 0, 0)")
+    expect(page.locator("body")).to_have_css("background-color", "rgba(0, 0, 0, 0)")
+
+    server.show_view(BLANK)
+    expect(page.locator("body")).to_be_hidden()
+    assert "Aldric" not in page.content()
+    assert all(url.startswith(server.address) for url in asked)
+    assert any(url.endswith("Cinzel-Bold.ttf") for url in asked)
+
+
+def test_markup_in_a_name_or_in_narration_stays_text(page, server):
+    session = new_session("percentile", [{"name": HOSTILE, "cs": 60}, {"name": "Odo", "cs": 60}])
+    act(session, f"open:{HOSTILE}", "strike").act(Say(None, HOSTILE, public=True))
+    server.show_view(view(session))
+    page.goto(server.overlay_address)
+    for place in ("#left h2", ".roll .name", "#latest", "#log li:last-child"):
+        expect(page.locator(place)).to_have_text(HOSTILE)
+    assert page.evaluate("[document.images.length, window.alive]") == [0, None]
+
+
+def test_the_local_file_recovers_whichever_starts_or_restarts_first(page, tmp_path):
+    port = free_port()
+    write_local_files(tmp_path, f"http://{LOOPBACK}:{port}/overlay")
+    with page.expect_event("requestfailed"):
+        page.goto((tmp_path / WHOLE).as_uri())
+    for alias in ("OBS first", "Restarted"):
+        with closing(OverlayServer(port, station(tmp_path))) as server:
+            server.show_view(view(expose(sword_duel(), 0, alias=alias)))
+            expect(page.locator("#left h2")).to_have_text(alias)
+        expect(page.locator("body")).to_have_class("offline")
+    with closing(OverlayServer(port, station(tmp_path))) as server:
+        server.show_view(view(expose(sword_duel(), 0, alias="Program first")))
+        page.goto((tmp_path / "plates.html").as_uri(), wait_until="commit")
+        expect(page).to_have_url(f"{server.overlay_address}/plates")
+        expect(page.locator("#left h2")).to_have_text("Program first")
+
+
+@pytest.mark.parametrize("part", ["plates", "dice", "log"])
+def test_each_part_can_be_placed_alone(page, server, part):
+    server.show_view(view(land_the_blow(before_the_blow())))
+    page.goto(f"{server.overlay_address}/{part}")
+    expect(page.locator(f"#{part}")).to_be_visible()
+    expect(page.locator("body > :visible")).to_have_count(1)
+
+
+def test_a_streamer_can_restyle_it_through_variables(page, server):
+    server.show_view(view(sword_duel()))
+    page.goto(server.overlay_address)
+    page.add_style_tag(content=":root { --blue: rgb(1, 2, 3); --scale: 0.5; --display-font: serif; }")
+    expect(page.locator("#left .face")).to_have_css("color", "rgb(1, 2, 3)")
+    expect(page.locator("#left h2")).to_have_css("font", re.compile(r" 16px / .* serif$"))
+
+
+@pytest.mark.parametrize("width", [1280, 1920])
+def test_a_full_melee_and_thirty_dice_fit(page, server, width):
+    pool = before_the_blow()
+    pool.act(Set(0, {"dexterity": 15, "melee": 15}))
+    act(pool, "dodge", [7] * 30, [2] * pool.state.fighters[1].dodge + [2] * pool.state.fighters[1].dexterity)
+    page.set_viewport_size({"width": width, "height": width * 9 // 16})
+    page.goto(server.overlay_address)
+    crowd = play_first_choices(expose(melee(), 0, alias="W" * 80), 3)
+    for session, part, number in ((crowd, ".plate", 12), (pool, ".die.hit", 30)):
+        server.show_view(view(session))
+        expect(page.locator(part)).to_have_count(number)
+        boxes = [each.bounding_box() for each in page.locator(".plate, .die, #round").all()]
+        for box in boxes:
+            assert 0 <= box["x"] <= width - box["width"]
+            assert 0 <= box["y"] <= width * 9 // 16 - box["height"]
+            assert sum(overlap(box, other) for other in boxes) == 1
+
+
+def overlap(one, other):
+    return all(
+        one[start] < other[start] + other[size] and other[start] < one[start] + one[size]
+        for start, size in (("x", "width"), ("y", "height"))
+    )

@@ -1,0 +1,158 @@
+import json
+import socket
+import subprocess
+import sys
+
+import pytest
+
+from tests.broadcast.duels import before_the_blow, land_the_blow, view
+from tests.broadcast.wire import request
+from tests.sessions import act, sword_duel
+from tests.ui.audience.studio import NEVER
+from tracker.broadcast import remote
+from tracker.broadcast.director import Director
+from tracker.broadcast.server import LOOPBACK
+from tracker.broadcast.settings import new_key
+from tracker.broadcast.view import BLANK
+from tracker.session.records import Source
+from ui.audience.outlets import Outlets
+
+
+def served(studio):
+    return json.loads(request(studio.port, "/state.json").body)
+
+
+def test_with_every_outlet_off_a_step_does_no_work_and_nothing_is_saved(studio, places, monkeypatch):
+    studio.start(before_the_blow())
+    for work in ("follow", "view"):
+        monkeypatch.delattr(Director, work)
+    studio.controller.change(land_the_blow)
+    assert (studio.broadcaster.live, studio.broadcaster.status) == (False, "")
+    assert not (places.home / "streaming.json").exists()
+
+
+def test_the_server_is_not_imported_until_it_is_switched_on():
+    check = "import sys, ui.audience.settings_sheet; sys.exit('aiohttp' in sys.modules)"
+    assert subprocess.run([sys.executable, "-c", check], check=False).returncode == 0
+
+
+def test_the_first_beat_comes_at_once_and_the_others_at_the_pace(studio):
+    studio.start(before_the_blow()).serve(pace=NEVER).controller.change(land_the_blow)
+    for rolls in (1, 2, 3):
+        assert len(served(studio)["rolls"]) == rolls
+        studio.let_a_beat_pass()
+
+
+def test_hold_freezes_the_view_and_reveal_lets_it_out_a_beat_at_a_time(studio):
+    broadcaster, statuses = studio.broadcaster, []
+    broadcaster.status_changed.connect(lambda: statuses.append(broadcaster.status))
+    studio.start(before_the_blow()).serve()
+    broadcaster.hold()
+    frozen = served(studio)
+    studio.controller.change(land_the_blow)
+    assert served(studio) == frozen
+    broadcaster.reveal()
+    assert len(served(studio)["rolls"]) == 1
+    broadcaster.blank()
+    broadcaster.reveal()
+    broadcaster.blank()
+    broadcaster.hold()
+    assert served(studio) == json.loads(view(studio.session).as_json())
+    assert statuses == [
+        "Live",
+        "Held",
+        "Held · 5 beats",
+        "Held · 4 beats",
+        "Blank · held",
+        "Held · 4 beats",
+        "Live",
+    ]
+
+
+@pytest.mark.parametrize("switch", ["hold", "blank"])
+def test_hold_and_blank_are_back_before_any_outlet_starts(go_on_air, monkeypatch, switch):
+    studio = go_on_air().start(before_the_blow()).serve(text_files=True)
+    getattr(studio.broadcaster, switch)()
+    studio.controller.change(land_the_blow)
+    frozen, status, shown = studio.broadcaster.view(), studio.broadcaster.status, set()
+    show = Outlets.show
+    monkeypatch.setattr(Outlets, "show", lambda outlets, view: shown.add(view) or show(outlets, view))
+    studio = go_on_air()
+    assert shown == {BLANK, frozen}
+    assert (served(studio), studio.broadcaster.status) == (json.loads(frozen.as_json()), status)
+
+
+def test_after_a_restart_the_overlay_shows_the_current_state_by_itself(go_on_air):
+    go_on_air().start(before_the_blow()).serve(pace=NEVER).controller.change(land_the_blow)
+    studio = go_on_air()
+    assert served(studio) == json.loads(view(studio.session).as_json())
+
+
+def test_opening_another_duel_while_live_blanks_every_outlet_until_it_is_shown(studio):
+    studio.start(before_the_blow()).serve(text_files=True).broadcaster.toggle_audience_window()
+    studio.start(sword_duel()).outlets.text_files.flush()
+    assert (studio.broadcaster.status, served(studio)["fighters"], studio.outlets.window.view) == (
+        "Blank",
+        [],
+        BLANK,
+    )
+    assert {path.read_text() for path in studio.outlets.folder.glob("*.txt")} == {""}
+    studio.broadcaster.blank()
+    assert served(studio)["title"] == "Aldric v Varga"
+
+
+def test_a_deleted_duel_leaves_the_screen(studio):
+    studio.start(before_the_blow()).serve()
+    studio.controller.desk.delete(studio.controller.duel.path)
+    studio.controller.refresh()
+    assert served(studio)["fighters"] == []
+
+
+def test_settings_that_cannot_be_read_start_blank_and_say_so(go_on_air, places, qtbot):
+    places.home.mkdir()
+    (places.home / "streaming.json").write_text('{"hold": ')
+    studio = go_on_air()
+    qtbot.waitUntil(lambda: bool(studio.notices))
+    assert (studio.broadcaster.status, studio.broadcaster.live) == ("Blank", False)
+    assert studio.notices[0].endswith("Streaming is off, and starts blank.")
+
+
+def test_a_port_in_use_or_out_of_range_is_a_notice(studio, qtbot):
+    studio.broadcaster.start_server(70_000)
+    with socket.create_server((LOOPBACK, 0)) as other:
+        port = other.getsockname()[1]
+        studio.broadcaster.start_server(port)
+    qtbot.waitUntil(lambda: len(studio.notices) == 2)
+    assert "port must be at most 65535" in studio.notices[0]
+    assert studio.notices[1].startswith(f"Port {port} is in use by another program.")
+    assert not studio.broadcaster.live
+
+
+def test_remote_buttons_play_through_the_controller(studio, monkeypatch):
+    monkeypatch.setattr(remote, "DOUBLE_PRESS_SECONDS", 0)
+    studio.start(before_the_blow()).serve(remote=True)
+    for command in ("choose/dodge", "roll", "undo", "redo", "hold", "roll", "reveal", "blank"):
+        assert studio.press(command) == (204, b"")
+    assert [act.cause.by for act in studio.session.history.done[-3:]] == [Source.REMOTE] * 3
+    assert studio.controller.moment.prompt == studio.session.prompt
+    assert studio.session.take_records() == []
+    assert studio.broadcaster.status == "Blank · held"
+
+
+def test_a_double_press_does_not_answer_the_next_question_or_switch_back(studio, monkeypatch):
+    monkeypatch.setattr(remote, "DOUBLE_PRESS_SECONDS", 3600)
+    studio.start(act(before_the_blow(), "dodge")).serve(remote=True)
+    assert [studio.press(command).status for command in ("roll", "roll", "blank", "blank")] == [204, 409] * 2
+    assert (studio.session.prompt.kind, studio.broadcaster.status) == ("defence", "Blank")
+
+
+def test_a_refused_command_changes_nothing_and_tells_nothing(studio):
+    assert studio.serve(remote=True).press("roll") == (409, b"")
+    head, old_key = studio.start(before_the_blow()).session.history.head, studio.broadcaster.settings.key
+    for illegal in ("roll", "redo", "choose", "choose/caught_steel_2", "choose/resist"):
+        assert studio.press(illegal) == (409, b"")
+    studio.broadcaster.configure(key=new_key())
+    assert studio.press("choose/dodge", old_key) == (403, b"")
+    studio.broadcaster.configure(remote=False)
+    assert studio.press("choose/dodge") == (404, b"")
+    assert studio.session.history.head is head
