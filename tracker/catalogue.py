@@ -76,7 +76,11 @@ def house_rules_in(rule_set: AnyRuleSet) -> Json:
     """The entries of a rule set's tables that differ from what ships."""
     shipped = check(rule_set.tables_model, shipped_tables(rule_set.id))
     differences = {
-        kind: [each.model_dump(mode="json") for each in getattr(rule_set.tables, kind) if each not in getattr(shipped, kind)]
+        kind: [
+            each.model_dump(mode="json")
+            for each in getattr(rule_set.tables, kind)
+            if each not in getattr(shipped, kind)
+        ]
         for kind in rule_set.tables_model.model_fields
     }
     return {kind: entries for kind, entries in differences.items() if entries}

@@ -2,6 +2,7 @@
 
 import argparse
 import io
+import multiprocessing
 import os
 import sys
 from collections.abc import Sequence
@@ -11,12 +12,15 @@ from tracker import __version__
 
 COMMANDS = {
     "run": "replay scripts or session files, and print their logs",
+    "odds": "print the chances to win where each script or session file stops",
+    "pool": "print the chances of d10 pools such as 7@6",
     "import": "add the fighters in stat blocks, spreadsheets or Foundry actors to the roster",
     "export": "write a duel to standard output",
 }
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    multiprocessing.freeze_support()
     arguments = sys.argv[1:] if arguments is None else arguments
     for stream in (sys.stdout, sys.stderr):
         # Names must come out whole whatever the locale, since the output is often a file.
@@ -39,7 +43,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def _window(arguments: Sequence[str]) -> int:
     parser = argparse.ArgumentParser(
         prog="caughtsteel",
-        usage="%(prog)s [FILE]\n       %(prog)s COMMAND ...",
+        usage="%(prog)s [FILE] [--stream [PORT]]\n       %(prog)s COMMAND ...",
         description="A referee for tabletop duels. With no FILE, the window opens where play last stopped.",
         epilog="commands, each with its own --help:\n"
         + "\n".join(f"  {name:<11} {summary}" for name, summary in COMMANDS.items()),
@@ -49,38 +53,43 @@ def _window(arguments: Sequence[str]) -> int:
     parser.add_argument(
         "file", nargs="?", type=Path, metavar="FILE", help="a .duel file, or a script to play on from"
     )
+    parser.add_argument(
+        "--stream", nargs="?", type=int, default=False, metavar="PORT", help="serve the overlay for OBS"
+    )
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     options = parser.parse_args(arguments)
+    stream = options.stream is not False
 
     from ui.launch import launch
 
-    return launch(options.file)
+    return launch(options.file, stream=stream, port=options.stream if stream else None)
 
 
 def _command(name: str, arguments: Sequence[str]) -> int:
+    from tracker.commands import export, import_fighters, odds, pool, run
+    from tracker.exporters.formats import FORMATS
     from tracker.storage.places import Places
 
     description = f"{COMMANDS[name][0].upper()}{COMMANDS[name][1:]}."
     parser = argparse.ArgumentParser(prog=f"caughtsteel {name}", description=description, allow_abbrev=False)
     if name == "export":
-        from tracker.commands.export import export
-        from tracker.exporters.formats import FORMATS
-
         parser.add_argument("file", metavar="SESSION")
         parser.add_argument("--as", dest="format", required=True, choices=FORMATS, help="the format to write")
-        parser.add_argument(
-            "--storyteller", action="store_true", help="include sums, reasons and private narration"
-        )
-        options = parser.parse_args(arguments)
-        return export(Places.usual(), options.file, options.format, options.storyteller)
-
-    from tracker.commands.import_fighters import import_fighters
-    from tracker.commands.run import run
-
-    command, printed = (
-        (run, "print each position") if name == "run" else (import_fighters, "only print each fighter")
-    )
-    parser.add_argument("files", nargs="+", metavar="FILE")
-    parser.add_argument("--json", action="store_true", help=f"{printed}, as a line of JSON")
-    options = parser.parse_intermixed_args(arguments)
-    return command(Places.usual(), options.files, options.json)
+        parser.add_argument("--storyteller", action="store_true", help="include everything that is private")
+    else:
+        parser.add_argument("given", nargs="+", metavar="DICE@DIFFICULTY" if name == "pool" else "FILE")
+        only = ", and add nobody" if name == "import" else ""
+        parser.add_argument("--json", action="store_true", help=f"print lines of JSON{only}")
+    if name == "odds":
+        parser.add_argument("--each", action="store_true", help="for every position, not only the last")
+    options, places = parser.parse_intermixed_args(arguments), Places.usual()
+    match name:
+        case "run":
+            return run.run(places, options.given, options.json)
+        case "odds":
+            return odds.odds(places, options.given, options.json, options.each)
+        case "pool":
+            return pool.pool(options.given, options.json)
+        case "import":
+            return import_fighters.import_fighters(places, options.given, options.json)
+    return export.export(places, options.file, options.format, options.storyteller)

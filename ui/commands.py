@@ -20,6 +20,13 @@ class Command:
     keys: tuple[str, ...] = ()
     """A single character works while a question is showing. Anything longer is a Qt shortcut."""
     when: Callable[[], object] = lambda: True
+    """Whether the screen that it belongs to is showing."""
+    offered: Callable[[], object] = lambda: True
+    """Whether there is anything for it to do there."""
+
+    @property
+    def available(self) -> bool:
+        return bool(self.when() and self.offered())
 
     @property
     def shown_key(self) -> str:
@@ -27,7 +34,7 @@ class Command:
         return key if len(key) < 2 else QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)
 
     def try_to_run(self) -> None:
-        if self.when():
+        if self.available:
             self.run()
 
 
@@ -43,7 +50,7 @@ class Commands:
                 window.addAction(action)
 
     def for_key(self, key: str) -> Callable[[], object] | None:
-        return next((each.run for each in self.all.values() if key in each.keys and each.when()), None)
+        return next((each.run for each in self.all.values() if key in each.keys and each.available), None)
 
     def button(self, name: str, *, primary: bool = False) -> Button:
         command = self.all[name]
@@ -55,5 +62,5 @@ class Commands:
             if command.group not in submenus:
                 submenus[command.group] = menu.addMenu(command.group)
             action = submenus[command.group].addAction(f"{literal(command.label)}\t{command.shown_key}")
-            action.setEnabled(bool(command.when()))
+            action.setEnabled(command.available)
             action.triggered.connect(lambda _=False, command=command: command.try_to_run())

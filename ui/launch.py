@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 
 
-def launch(file: Path | None) -> int:
+def launch(file: Path | None, *, stream: bool, port: int | None) -> int:
     if problem := _why_no_window():
         print(problem, file=sys.stderr)
         return 1
@@ -19,7 +19,7 @@ def launch(file: Path | None) -> int:
         return 1
     # Python would only see Ctrl+C at the window's next event, and every step is on disk already.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    return run(file)
+    return run(file, stream, port)
 
 
 def _why_no_window() -> str | None:

@@ -57,7 +57,9 @@ def long_duel(rules, fighters, steps, chance):
         if fallen or not session.prompt:
             session.act(*(Set(who, fresh[who]) for who in fallen or range(len(fresh))))
         else:
-            moves = [move for move in session.prompt.legal if move not in ("flee", "pass")] or session.prompt.legal
+            moves = [
+                move for move in session.prompt.legal if move not in ("flee", "pass")
+            ] or session.prompt.legal
             session.act(Choose(session.prompt.who, chance.choice(moves)))
     return session
 
@@ -110,9 +112,8 @@ def measure_steps(home):
         times = step_times(app, chance)
         median, worst = statistics.median(times), statistics.quantiles(times, n=100)[98]
         first = first or worst
-        print(
-            f"{name}: median {median:.1f} ms ({median / bare:.0f}× bare), p99 {worst:.1f} ms ({worst / first:.2f}× the first)"
-        )
+        print(f"{name}: median {median:.1f} ms ({median / bare:.0f}× bare), ", end="")
+        print(f"p99 {worst:.1f} ms ({worst / first:.2f}× the first)")
         leave(app)
 
 

@@ -127,6 +127,10 @@ class RuleSet(ABC, Generic[S]):
         """What a fighter takes into the next duel, as a ruling would set it. It never fells them."""
         return {"damage": fighter.damage} if fighter.damage else {}
 
+    def for_practice(self, fighter: Any) -> Json:
+        """A ruling that takes away what the odds assume is never used, so that practice matches them."""
+        return {}
+
     def clocks(self, state: S) -> tuple[Clock, ...]:
         """What is counting down in real time. Time reaches the rules only as an `Elapse` step."""
         return ()

@@ -64,6 +64,7 @@ class Correction:
         if self._session.history.head is not self._was:
             raise Refusal("The duel has moved on since this correction was begun. Begin it again.")
         self._session.commit(self._entries)
+        self._session.halt()
 
     def changes(self) -> list[str]:
         """What applying it would change, in sentences."""

@@ -6,7 +6,7 @@ from typing import Any
 
 from tracker.duel.lines import Line
 from tracker.duel.state import DuelState
-from tracker.duel.steps import Elapse, Step
+from tracker.duel.steps import Elapse, Step, Throw
 from tracker.duel.validation import Json
 from tracker.session.records import Changes, Source
 
@@ -29,8 +29,11 @@ class Entry:
     depth: int = field(init=False)
     elapsed: float = field(init=False)
     """The seconds that the steps up to here have brought into the rules."""
+    rolls: int = field(init=False)
+    """How many there have been, up to here."""
 
     def __post_init__(self) -> None:
+        self.rolls = (self.parent.rolls if self.parent else 0) + isinstance(self.step, Throw)
         self.depth = self.parent.depth + 1 if self.parent else 0
         earlier = self.parent.elapsed if self.parent else 0.0
         self.elapsed = earlier + self.step.seconds if isinstance(self.step, Elapse) else earlier

@@ -31,6 +31,9 @@ def begin(
         _seat(session, who, entrant)
         if entrant.carried:
             session.take(Set(who, entrant.carried, "carried over"), Source.CARRIED)
+        if practice and (handicap := rule_set.for_practice(session.state.fighters[who])):
+            session.take(Set(who, handicap, "off in practice"), Source.CARRIED, follows=True)
+    session.automatic = True
     return session
 
 

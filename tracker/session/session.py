@@ -17,7 +17,7 @@ from tracker.duel.steps import Choose, Elapse, Step, Throw
 from tracker.duel.validation import Json, check
 from tracker.session import condition, naming, records
 from tracker.session.history import Entry, History, State
-from tracker.session.records import Header, Record, Role, Source
+from tracker.session.records import Header, Level, Record, Role, Source
 
 # Two fighters who can neither act nor fall would otherwise be rolled for without end.
 LONGEST_AUTOMATIC_RUN = 200
@@ -32,6 +32,8 @@ class Session:
         self.history = History(Entry(0, None, start, (), header.condition, fighters=header.fighters))
         self.asked: Mapping[str, Collection[str]] = {}
         self.roles: dict[str, Role] = {}
+        self.automatic = False
+        """The computer may move. It may not after an undo, a redo or a resume, until a person acts."""
         self.seconds = 0.0
         self.paused = False
         self.last_number = 0
@@ -81,17 +83,21 @@ class Session:
 
     # Steps
 
-    def act(self, *steps: Step, by: Source = Source.KEY) -> None:
-        """Take a person's steps as one act, then every step that needs nobody. A refusal changes nothing."""
+    def act(self, *steps: Step, by: Source = Source.KEY, follows: bool = False) -> None:
+        """Take steps as one act, then every step that needs nobody. A refusal changes nothing."""
         taken = self.history.head
         if unspent := int(self._unspent_seconds * 100) / 100:
             taken = self.try_step(taken, Elapse(unspent), Source.CLOCK)
         for step in steps:
             taken = self.try_step(taken, step, by)
-        self.commit(taken.since(self.history.head))
+        self.commit(taken.since(self.history.head), follows=follows)
         self.play_on()
 
     def play_on(self) -> None:
+        self.automatic = True
+        for who in self.computers:
+            for step in self.rule_set.chances().free_gains(self.state, who):
+                self.take(step, Source.COMPUTER, follows=True)
         for _ in range(LONGEST_AUTOMATIC_RUN):
             prompt = self.prompt
             if isinstance(prompt, Choice) and len(prompt.legal) == 1:
@@ -100,6 +106,9 @@ class Session:
                 self.take(self.throw(prompt), Source.ROLLER, follows=True)
             else:
                 return
+
+    def halt(self) -> None:
+        self.automatic = False
 
     def take(self, step: Step, by: Source, *, follows: bool = False) -> None:
         """Take one step and nothing after it."""
@@ -151,6 +160,31 @@ class Session:
         self.roles[name] = role
         self._unwritten.append(records.Cast(n=self._next_number(), do="cast", name=name, role=role))
 
+    # The computer
+
+    @property
+    def computers(self) -> dict[int, Level]:
+        roles = (self.roles.get(fighter.name) for fighter in self.state.fighters)
+        return {who: role.computer for who, role in enumerate(roles) if role and role.computer}
+
+    @property
+    def computer_is_asked(self) -> bool:
+        """It also makes the table's choices, once no person has a fighter."""
+        computers = self.computers
+        if not computers or not isinstance(prompt := self.prompt, Choice):
+            return False
+        return len(computers) == len(self.state.fighters) if prompt.who is None else prompt.who in computers
+
+    def hand_over(self, levels: Sequence[Level | None]) -> None:
+        for who, level in enumerate(levels):
+            if level != self.role_of(who).computer:
+                self.cast_as(who, self.role_of(who).model_copy(update={"computer": level}))
+        self.play_on()
+
+    def act_as_computer(self, steps: Sequence[Step]) -> None:
+        """Its move is undone with the person's that it answered. Between computers, each stands alone."""
+        self.act(*steps, by=Source.COMPUTER, follows=len(self.computers) < len(self.state.fighters))
+
     # Dice
 
     def is_asked(self, roll: Roll) -> bool:
@@ -179,6 +213,7 @@ class Session:
     def undo(self) -> None:
         if self.history.done:
             self.history.undo()
+            self.halt()
             self._unwritten.append(records.Moved(n=self._next_number(), do="undo"))
             cause = self.history.undone[-1].cause
             # A clock that went on running would at once do again what was just undone.
@@ -187,6 +222,7 @@ class Session:
     def redo(self) -> None:
         if self.history.undone:
             self.history.redo()
+            self.halt()
             self._unwritten.append(records.Moved(n=self._next_number(), do="redo"))
             self._set_clock(self.seconds)
 
@@ -195,6 +231,7 @@ class Session:
         if entry not in self.history.abandoned():
             raise IllegalStep("Those steps can no longer be brought back.")
         self.history.restore(entry)
+        self.halt()
         self._unwritten.append(records.Restored(n=self._next_number(), do="restore", to=entry.number))
         self._set_clock(self.seconds)
 

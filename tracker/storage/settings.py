@@ -23,6 +23,7 @@ class Settings(Model):
     ticking: tuple[Path, ...] = ()
     """Other duels whose clocks are still running."""
     geometry: str = ""
+    safe_to_show: bool = False
     theme: Literal["dark", "light", "high_contrast"] = "dark"
     text_size: int = Field(100, ge=SMALLEST_TEXT, le=LARGEST_TEXT)
     """In percent."""

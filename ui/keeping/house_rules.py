@@ -39,8 +39,6 @@ class HouseRulesPage(Sheet):
             Button(label, partial(self._show_part, index))
             for index, label in enumerate(("Options", "Tables"))
         ]
-        for tab in self._tabs:
-            tab.setCheckable(True)
         top = row(self._game, self._preset, self._name, *self._tabs, grow=self._name)
         extras = (
             Button("Open a file…", intake.browse),
@@ -88,7 +86,7 @@ class HouseRulesPage(Sheet):
         if self._tables:
             self._tables.setVisible(part == 1)
         for index, tab in enumerate(self._tabs):
-            tab.setChecked(index == part)
+            tab.light(index == part)
 
     def _edited(self) -> Preset:
         rule_set = catalogue.bind(

@@ -14,6 +14,7 @@ from tracker.storage.roster_exchange import Arrival, our_kind, read_arrivals
 from ui.keeping.import_preview import ImportPreview
 from ui.keeping.roster import RosterPage
 from ui.models.controller import Controller
+from ui.practice.analysis import Analysis
 from ui.setup.new_duel import NewDuelPage
 from ui.widgets import file_dialogs
 from ui.widgets.pages import Pages
@@ -22,9 +23,13 @@ from ui.widgets.pages import Pages
 class Intake(QObject):
     preset_added = Signal()
 
-    def __init__(self, controller: Controller, pages: Pages) -> None:
+    def __init__(self, controller: Controller, pages: Pages, analysis: Analysis) -> None:
         super().__init__()
+        self._analysis = analysis
         self._controller, self._pages, self._places = controller, pages, controller.desk.places
+
+    def new_duel_page(self) -> NewDuelPage:
+        return NewDuelPage(self._controller, self._pages, self, self._analysis)
 
     def paste(self) -> None:
         self.take_text(QGuiApplication.clipboard().text())
@@ -74,9 +79,7 @@ class Intake(QObject):
         if isinstance(below, RosterPage):
             below.show_member(members[0])
         elif to_duel:
-            page = (
-                below if isinstance(below, NewDuelPage) else NewDuelPage(self._controller, self._pages, self)
-            )
+            page = below if isinstance(below, NewDuelPage) else self.new_duel_page()
             page.seat(members)
             if page is not below:
                 self._pages.open(page)

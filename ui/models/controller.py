@@ -6,8 +6,10 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from tracker.duel.errors import Refusal
+from tracker.duel.errors import BadInput, Refusal
+from tracker.duel.prompts import Choice
 from tracker.duel.steps import Step
+from tracker.public import public_names, public_title
 from tracker.session.records import Source
 from tracker.session.session import Session
 from tracker.storage.desk import Desk
@@ -27,6 +29,7 @@ class Controller(QObject):
     """Why a step was not taken."""
     noticed = Signal(str)
     clocks_changed = Signal()
+    safety_changed = Signal()
     save_status_changed = Signal()
     _writer_reported = Signal()
 
@@ -35,7 +38,7 @@ class Controller(QObject):
     def __init__(self, desk: Desk, now: Callable[[], float] = time.monotonic) -> None:
         super().__init__()
         self.desk = desk
-        self.safe_to_show = False
+        self._with_odds = False
         self._now, self._last_tick = now, now()
         self._ticker = QTimer(self, interval=MILLISECONDS_A_TICK)
         self._ticker.timeout.connect(self.tick)
@@ -49,6 +52,23 @@ class Controller(QObject):
     @property
     def session(self) -> Session:
         return self.duel.session
+
+    def _moment(self) -> Moment:
+        return moment_of(self.session, public=self.safe_to_show, with_odds=self._with_odds)
+
+    def load_odds(self) -> None:
+        """The odds need numpy, so they wait until the window has been painted."""
+        self._with_odds = True
+        self.refresh()
+
+    @property
+    def safe_to_show(self) -> bool:
+        return self.desk.settings.safe_to_show
+
+    def toggle_safety(self) -> None:
+        self.remember(safe_to_show=not self.safe_to_show)
+        self.refresh()
+        self.safety_changed.emit()
 
     # Which duel
 
@@ -70,12 +90,14 @@ class Controller(QObject):
         for duel in self.desk.duels:
             duel.journal.on_status = self._writer_reported.emit
         if self.desk.current:
-            self.moment = moment_of(self.session)
+            self.moment = self._moment()
             self.opened.emit()
         self.refresh()
 
     def naming(self, session: Session) -> tuple[str, tuple[str, ...]]:
         """A duel's title and its fighters' names, as the window may show them."""
+        if self.safe_to_show:
+            return public_title(session), public_names(session)
         return session.header.title, session.state.names
 
     def attempt(self, work: Callable[[], object], done: str = "") -> bool:
@@ -104,17 +126,25 @@ class Controller(QObject):
         try:
             change(duel.session)
         except Refusal as refusal:
-            self.refused.emit(str(refusal))
+            self.refused.emit(self._sayable(refusal))
             return False
         duel.save()
         self.refresh()
         return True
 
+    def _sayable(self, refusal: Refusal) -> str:
+        """A reason can give a secret away, unless it is about typed dice or is already on a card."""
+        if not self.safe_to_show or self.desk.current is None:
+            return str(refusal)
+        reason, prompt = self.moment.words(str(refusal)), self.moment.prompt
+        on_a_card = isinstance(prompt, Choice) and reason in prompt.barred.values()
+        return reason if on_a_card or isinstance(refusal, BadInput) else "That cannot be done just now."
+
     def refresh(self) -> None:
         self.desk.tidy()
         self._pass_on_notices()
         if self.desk.current:
-            self.moment = moment_of(self.session)
+            self.moment = self._moment()
             self.changed.emit()
         self.save_status_changed.emit()
         self.clocks_changed.emit()

@@ -1,6 +1,6 @@
 """The log as an item model: a row for each line of the present line of play."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, Qt
@@ -27,10 +27,12 @@ class LogModel(QAbstractListModel):
         self.rows: list[LogRow] = []
         self.names: Sequence[str] = ()
         self._head: Entry | None = None
+        self.as_shown: Callable[[Line], Line | None] = lambda line: line
+        """How each line is to be shown, if at all."""
 
     def begin(self, head: Entry, names: Sequence[str]) -> None:
         self.beginResetModel()
-        self.rows, self.names, self._head = _rows(head.since(None)), names, head
+        self.rows, self.names, self._head = self._rows(head.since(None)), names, head
         self.endResetModel()
 
     def follow(self, head: Entry, names: Sequence[str]) -> list[Line]:
@@ -44,7 +46,7 @@ class LogModel(QAbstractListModel):
             del self.rows[kept:]
             self.endRemoveRows()
         self.names, self._head = names, head
-        if added := _rows(head.since(fork)):
+        if added := self._rows(head.since(fork)):
             self.beginInsertRows(_ROOT, kept, kept + len(added) - 1)
             self.rows += added
             self.endInsertRows()
@@ -68,6 +70,10 @@ class LogModel(QAbstractListModel):
             return ". ".join(working(line))
         return None
 
-
-def _rows(entries: Sequence[Entry]) -> list[LogRow]:
-    return [LogRow(entry, line) for entry in entries for line in entry.lines]
+    def _rows(self, entries: Sequence[Entry]) -> list[LogRow]:
+        return [
+            LogRow(entry, shown)
+            for entry in entries
+            for line in entry.lines
+            if (shown := self.as_shown(line))
+        ]

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
-from typing import get_args
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QWidget
@@ -11,8 +10,8 @@ from tracker import catalogue
 from tracker.duel.rule_set import AnyRuleSet
 from tracker.duel.text import in_words, words
 from tracker.session.new_duels import Entrant, distinct_name
-from tracker.session.records import Level
 from tracker.storage.roster import Member
+from ui.practice.sheets import player_chooser
 from ui.widgets.fields import Chooser, named
 from ui.widgets.form import FormView
 from ui.widgets.layout import column, row
@@ -41,11 +40,7 @@ class EntrantEditor(QWidget):
         self._blurb = Label(role="muted", wrap=True)
         self._sheet = FormView(rule_set.sheet_form())
         self._dice = named(Chooser(), "Dice")
-        players = [
-            (None, "Played by a person"),
-            *((level, f"Computer: {level}") for level in get_args(Level)),
-        ]
-        self._player = named(Chooser(players), "Played by")
+        self._player = player_chooser("Played by")
         self._carry = QCheckBox()
         self.header = row(self.picker, self._blurb, grow=self._blurb)
         self.setLayout(column(self.header, self._sheet, row(self._dice, self._player), self._carry, None))

@@ -74,7 +74,8 @@ class HomeScreen(QWidget):
             for card, button in zip(self._ready.values(), practice, strict=True)
         )
         others = (
-            commands.button(name) for name in ("open", "library", "roster", "paste", "house_rules", "keys")
+            commands.button(name)
+            for name in ("open", "library", "roster", "paste", "house_rules", "drills", "keys")
         )
         recent = Surface(column(Caption("Recent duels"), self._recent, margin=12, gap=4))
         body = column(
@@ -93,7 +94,7 @@ class HomeScreen(QWidget):
         self.setLayout(layout)
 
     def take_focus(self) -> None:
-        recent = self._controller.desk.settings.recent
+        recent = () if self._controller.safe_to_show else self._controller.desk.settings.recent
         self._recent.show_items([Item(each.title, each.path.name, each.path) for each in recent])
         self._ready["1"].setFocus()
 

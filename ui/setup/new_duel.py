@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Self
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QGridLayout
+from PySide6.QtWidgets import QCheckBox, QGridLayout
 
 from tracker import catalogue
 from tracker.duel.errors import Refusal
@@ -17,13 +17,14 @@ from tracker.storage.house_rules import Preset, load_presets
 from tracker.storage.roster import Member
 from ui.keeping.house_rules import HouseRulesPage
 from ui.models.controller import Controller
+from ui.practice.analysis import Analysis
+from ui.practice.balance import Balance
 from ui.setup.entrant_editor import EntrantEditor
 from ui.widgets.buttons import Button
 from ui.widgets.fields import Chooser, game_chooser, named, text_field
 from ui.widgets.form import FormView
 from ui.widgets.layout import Caption, Surface, clear, column, row
 from ui.widgets.pages import Pages
-from ui.widgets.plain import Label
 from ui.widgets.sheet import Sheet
 
 if TYPE_CHECKING:
@@ -36,7 +37,7 @@ class NewDuelPage(Sheet):
     _rule_set: AnyRuleSet
     _options: FormView
 
-    def __init__(self, controller: Controller, pages: Pages, intake: "Intake") -> None:
+    def __init__(self, controller: Controller, pages: Pages, intake: "Intake", analysis: Analysis) -> None:
         super().__init__("New duel", "Start the duel")
         self._controller, self._pages, self._intake = controller, pages, intake
         self.editors: list[EntrantEditor] = []
@@ -44,6 +45,7 @@ class NewDuelPage(Sheet):
         self._game = game_chooser()
         self._preset = named(Chooser(), "House rules")
         self._title = text_field("Title", "Title (optional)", 80)
+        self._practice = QCheckBox("Practice: with odds, and out of the records")
         self._fighters, self._option_place = QGridLayout(), column()
         self._add = Button("Add a fighter", self._add_fighter)
         top = row(
@@ -53,18 +55,29 @@ class NewDuelPage(Sheet):
             self._title,
             grow=self._title,
         )
-        self.balance = Label(role="muted")
-        body = column(top, self._fighters, row(self._add, None), Caption("Options"), self._option_place, None)
-        self.lay_out(body, self._game, self.balance, Button("Paste fighters", intake.paste, "Ctrl+V"))
+        self._balance = Balance(analysis, self.session)
+        body = column(
+            top,
+            self._balance,
+            self._fighters,
+            row(self._add, None),
+            Caption("Options"),
+            self._option_place,
+            None,
+        )
+        self.lay_out(body, self._game, self._practice, Button("Paste fighters", intake.paste, "Ctrl+V"))
         self._game.activated.connect(self._change_game)
         self._preset.activated.connect(self._change_rules)
         self.edited.connect(self.complaint.clear)
+        self.edited.connect(self._balance.start_over)
+        self.finished.connect(self._balance.give_back)
         self._change_game()
 
     def following(self, earlier: Session) -> Self:
         """Begin with the rules and fighters of a duel that has ended."""
         rule_set = earlier.rule_set
         self._game.choose(rule_set.id)
+        self._practice.setChecked(earlier.header.practice)
         options = rule_set.options.model_dump(mode="json")
         self._offer_presets(
             Preset(
@@ -96,9 +109,8 @@ class NewDuelPage(Sheet):
         rule_set = catalogue.bind(
             self._rule_set.id, self._options.values(), self._rule_set.tables.model_dump(mode="json")
         )
-        return new_duels.begin(
-            rule_set, [editor.entrant for editor in self.editors], self._title.text().strip()
-        )
+        entrants, title = [editor.entrant for editor in self.editors], self._title.text().strip()
+        return new_duels.begin(rule_set, entrants, title, practice=self._practice.isChecked())
 
     def submit(self) -> bool:
         session = self.session()

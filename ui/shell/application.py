@@ -4,7 +4,7 @@ import os
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QMessageLogContext, QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import QMessageLogContext, QTimer, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 
 from tracker import __version__
@@ -13,8 +13,10 @@ from tracker.storage.places import Places
 from ui.models.controller import Controller
 from ui.shell.window import MainWindow
 
+MILLISECONDS_TO_FIRST_PAINT = 100
 
-def run(file: Path | None) -> int:
+
+def run(file: Path | None, stream: bool, port: int | None) -> int:
     qInstallMessageHandler(_explain_a_dead_display)
     app = QApplication(sys.argv[:1])
     qInstallMessageHandler(None)
@@ -25,6 +27,9 @@ def run(file: Path | None) -> int:
     controller.noticed.connect(lambda notice: print(notice, file=sys.stderr))
     controller.resume(file)
     window.show()
+    QTimer.singleShot(MILLISECONDS_TO_FIRST_PAINT, controller.load_odds)
+    if stream:
+        window.broadcaster.start_server(port)
     return app.exec()
 
 

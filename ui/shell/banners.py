@@ -14,9 +14,11 @@ from ui.widgets.buttons import Button
 from ui.widgets.drawing import box, painter_on
 from ui.widgets.layout import clear, column, row
 from ui.widgets.plain import Label
+from ui.widgets.sheet import NOT_WHILE_SAFE
 from ui.widgets.speech import announce
 
 MOST_NOTICES = 3
+HELD_BACK = "A notice is held back while this window is safe to show."
 
 
 class Banner(QWidget):
@@ -46,6 +48,7 @@ class Banners(QWidget):
         self.setLayout(self._list)
         self.hide()
         controller.noticed.connect(self._notice)
+        controller.safety_changed.connect(self._show)
         controller.save_status_changed.connect(self._check_saves)
 
     def dismiss(self, notice: str | None = None) -> None:
@@ -75,10 +78,17 @@ class Banners(QWidget):
 
     def _show(self) -> None:
         clear(self._list)
+        hidden = self._controller.safe_to_show
         for duel, text in self._failures:
             self._list.addWidget(Banner(text, "Save elsewhere…", partial(self._move, duel), urgent=True))
         for notice in self._notices:
-            self._list.addWidget(Banner(notice, "Dismiss", partial(self.dismiss, notice)))
+            self._list.addWidget(
+                Banner(
+                    HELD_BACK if hidden and notice != NOT_WHILE_SAFE else notice,
+                    "Dismiss",
+                    partial(self.dismiss, notice),
+                )
+            )
         self.setVisible(bool(self._failures or self._notices))
 
     def _move(self, duel: OpenDuel) -> None:

@@ -28,6 +28,8 @@ _PLAY = (
 
 
 class KeysSheet(Sheet):
+    public = True
+
     def __init__(self, commands: Commands) -> None:
         super().__init__("Keys")
         keyed = sorted((each for each in commands.all.values() if each.keys), key=lambda each: each.group)
@@ -56,6 +58,8 @@ def _section(title: str, keys: list[tuple[str, str]]) -> QLayout:
 
 
 class ReferenceSheet(Sheet):
+    public = True
+
     def __init__(self, rules: str, topic: str) -> None:
         super().__init__("Rules reference")
         self.page = QTextBrowser()

@@ -7,38 +7,41 @@ from ui.commands import Commands
 from ui.models.controller import Controller
 from ui.theme.look import Type, colours
 from ui.widgets.buttons import Button
-from ui.widgets.layout import Caption, row
+from ui.widgets.layout import Caption, holder, row
 from ui.widgets.plain import literal
 
 
 class TopBar(QWidget):
-    def __init__(self, controller: Controller, commands: Commands) -> None:
+    def __init__(self, controller: Controller, commands: Commands, chances: QWidget, stream: QWidget) -> None:
         super().__init__()
         self._controller, self._commands = controller, commands
         self._title, self._place = Caption(style=Type.TITLE), Caption(style=Type.BODY, muted=True)
         self.saved = Caption(style=Type.BODY, muted=True, room_for="Not saved")
-        self.undo = Button("Undo", commands.all["undo"].try_to_run, width=200)
+        self.undo = Button("Undo", commands.all["undo"].try_to_run, width=180)
         self._redo = Button("Redo", commands.all["redo"].try_to_run)
         self._menu = commands.button("menu")
-        self.extras = row(gap=10)
-        """Room in the middle for what other parts of the program show."""
-        layout = row(
-            self._title, self._place, None, self.extras, self.saved, self.undo, self._redo, self._menu, gap=10
-        )
+        self._chances = holder(row(chances))
+        playing = (self._chances, self.saved, self.undo, self._redo)
+        layout = row(self._title, self._place, None, *playing, stream, self._menu, gap=8)
         layout.setContentsMargins(14, 7, 10, 8)
         self.setLayout(layout)
 
     def show_duel(self, *, at_table: bool) -> None:
-        for each in (self._place, self.saved, self.undo, self._redo):
+        for each in (self._place, self._chances, self.saved, self.undo, self._redo):
             each.setVisible(at_table)
         if not at_table:
             self._title.set_text("Caught Steel")
             return
         session, moment = self._controller.session, self._controller.moment
         self._title.set_text(moment.title)
-        self._place.set_text(f"{session.rule_set.title} · {moment.scene.place}")
+        self._place.set_text(
+            moment.scene.place
+            if self._chances.sizeHint().width()
+            else f"{session.rule_set.title} · {moment.scene.place}"
+        )
         undo, redo = (
-            f"{verb} {name}" if name else "" for verb, name in (("Undo", moment.undo), ("Redo", moment.redo))
+            moment.words(f"{verb} {name}") if name else ""
+            for verb, name in (("Undo", session.undo_name), ("Redo", session.redo_name))
         )
         self.undo.relabel(undo or "Undo", hint=undo)
         self.undo.setEnabled(bool(undo))
@@ -59,7 +62,7 @@ class TopBar(QWidget):
         for each in self._controller.desk.settings.recent:
             action = recent.addAction(f"{literal(each.title)}\t{literal(each.path.name)}")
             action.triggered.connect(lambda _=False, path=each.path: self._controller.open(path))
-        recent.setEnabled(not recent.isEmpty())
+        recent.setEnabled(not (recent.isEmpty() or self._controller.safe_to_show))
         corner = self._menu.mapToGlobal(self._menu.rect().bottomRight())
         corner.setX(corner.x() - menu.sizeHint().width())
         menu.popup(corner)

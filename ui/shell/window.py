@@ -6,13 +6,19 @@ from PySide6.QtCore import QByteArray
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QMessageBox, QStackedWidget, QWidget
 
+from ui.audience.broadcaster import Broadcaster
 from ui.commands import Commands
 from ui.keeping.intake import Intake
 from ui.models.controller import Controller
+from ui.practice.analysis import Analysis
+from ui.practice.computer import Computer
+from ui.practice.drills import DrillMaster
+from ui.practice.win_bar import WinChances
 from ui.setup.home import HomeScreen
 from ui.shell.banners import Banners
 from ui.shell.clocks import Clocks
 from ui.shell.command_table import command_table
+from ui.shell.stream_status import StreamStatus
 from ui.shell.top_bar import TopBar
 from ui.table.screen import TableScreen
 from ui.theme import look
@@ -32,10 +38,16 @@ class MainWindow(QWidget):
         self.setAcceptDrops(True)
         self.setMinimumSize(900, 560)
 
-        self.pages = Pages()
-        self.intake = Intake(controller, self.pages)
+        self.analysis = Analysis(controller, self)
+        self.computer = Computer(controller, self.analysis, self)
+        self.drills = DrillMaster(controller, self.analysis, self)
+        self.broadcaster = Broadcaster(controller, self)
+        self.pages = Pages(lambda: controller.safe_to_show)
+        self.intake = Intake(controller, self.pages, self.analysis)
         self.commands = Commands(self, command_table(self))
-        self.top_bar = TopBar(controller, self.commands)
+        self.chances = WinChances(controller, self.analysis)
+        stream = StreamStatus(controller, self.broadcaster, self.commands)
+        self.top_bar = TopBar(controller, self.commands, self.chances, stream)
         self.banners = Banners(controller)
         self.home = HomeScreen(controller, self.commands)
         self.table = TableScreen(controller, self.commands)
@@ -50,6 +62,9 @@ class MainWindow(QWidget):
         controller.opened.connect(self._go_to_table)
         controller.changed.connect(lambda: self.top_bar.show_duel(at_table=self.at_table))
         controller.save_status_changed.connect(self.top_bar.show_save_status)
+        controller.safety_changed.connect(self.pages.close_all)
+        self.analysis.updated.connect(self._pass_odds_on)
+        self.pages.refused.connect(controller.noticed)
         self.pages.changed.connect(self._show_screen)
         self._show_screen()
 
@@ -65,6 +80,10 @@ class MainWindow(QWidget):
         self.controller.remember(**settings)
         self._dress()
         self.controller.refresh()
+
+    def _pass_odds_on(self) -> None:
+        if self.broadcaster.live:
+            self.broadcaster.show_odds(self.analysis.odds.win if self.analysis.odds else None)
 
     def _go_to_table(self) -> None:
         self.go_home(at_home=False)
@@ -110,7 +129,10 @@ class MainWindow(QWidget):
             return
         self.pages.close_all()
         self.controller.remember(geometry=bytes(self.saveGeometry().toHex().data()).decode())
+        self.computer.pace.stop()
+        self.broadcaster.close()
         self.controller.close()
+        self.analysis.oracle.close()
 
     def _agrees_to_lose_steps(self) -> bool:
         buttons = QMessageBox.StandardButton

@@ -1,6 +1,7 @@
 """Where a roll is asked for: typed faces, just the result, or Enter to have it rolled."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from PySide6.QtCore import QEvent, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QPaintEvent
@@ -8,7 +9,7 @@ from PySide6.QtWidgets import QLineEdit, QSizePolicy, QWidget
 
 from tracker.duel.errors import Refusal
 from tracker.duel.prompts import Mark, Roll
-from tracker.duel.text import capital, count
+from tracker.duel.text import Aspect, capital, count
 from tracker.duel.typed_dice import Typed, read_dice
 from tracker.session.records import Source
 from tracker.session.session import Session
@@ -128,6 +129,8 @@ class DiceEntry(QWidget):
             self._asked_at = asked_at
             self.field.clear()
         sums = "   ·   ".join(f"{capital(each.name)}: {each.working()}" for each in roll.sums)
+        hidden = not self._controller.moment.shows(roll.who, Aspect.DICE)
+        self.field.setEchoMode(QLineEdit.EchoMode.NoEcho if hidden else QLineEdit.EchoMode.Normal)
         self._sums.show_runs((Run(sums, colours().muted),))
         self.field.setPlaceholderText("Type what came up, or press Enter to roll")
         self._preview()
@@ -144,6 +147,19 @@ class DiceEntry(QWidget):
             typed = self._typed()
         except Refusal as refusal:
             self.progressed.emit(str(refusal))
+            return
+        if self._controller.safe_to_show:
+            # Marks and running totals would tell what the roll is against.
+            faces = typed.faces[: roll.dice]
+            seen = self._controller.moment.shows(roll.who, Aspect.DICE)
+            self._tray.show_dice(
+                roll if seen else replace(roll, dice=0),
+                faces * seen,
+                (Mark.MISS,) * len(faces),
+                colours().text,
+            )
+            self._button.relabel("Roll the rest" if faces else "Roll")
+            self.progressed.emit(typed.doubt)
             return
         faces = typed.faces[: roll.dice]
         score = session.rule_set.score(session.state, roll, faces) if faces else None

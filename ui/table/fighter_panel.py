@@ -1,12 +1,13 @@
 """One combatant: who they are, how they fare, and what they can do out of turn."""
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QPaintEvent, QRegion
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from tracker.duel.scene import Offer
+from tracker.duel.scene import Chip, Offer
 from tracker.duel.state import FIGHTING, YIELDED
 from tracker.duel.steps import Set
+from tracker.duel.text import Aspect
 from ui.models.controller import Controller
 from ui.table.health_track import HealthTrack
 from ui.table.offers import Offers
@@ -65,11 +66,15 @@ class FighterPanel(QWidget):
         )
         self.who = who
         self.setAccessibleName(name)
-        portrait = portrait_file(self._controller.desk.places, self._controller.session.role_of(who).portrait)
+        portrait = portrait_file(self._controller.desk.places, moment.portraits[who])
         self._nameplate.show_value(Identity(name, panel.subtitle, tint, portrait))
         self._nameplate.setToolTip(tip(name))
-        self._chips.show_value(Conditions(panel.chips, tint, asked))
+        level = self._controller.session.computers.get(who)
+        played_by = [Chip(f"Computer: {level}")] if level else []
+        self._chips.show_value(Conditions((*panel.chips, *played_by), tint, asked))
         self.track.show_track(name, panel.track)
+        # Coarse bands are not boxes of damage, so they cannot be clicked.
+        self.track.setEnabled(moment.shows(who, Aspect.HEALTH))
         self._pips.setVisible(panel.points is not None)
         if panel.points:
             self._pips.show_value((panel.points, tint))
@@ -82,7 +87,8 @@ class FighterPanel(QWidget):
         self._yielding.show_offers(yielding, SHIFT * shifted)
         if (tint, asked) != self._edge:
             self._edge = (tint, asked)
-            self.update()
+            # Only the rim has changed, and leaving the middle out spares painting everything in it.
+            self.update(QRegion(self.rect()) - QRegion(self.rect().adjusted(px(6), px(6), -px(6), -px(6))))
 
     def light(self, in_use: frozenset[tuple[int, str]]) -> None:
         moment = self._controller.moment

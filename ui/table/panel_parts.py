@@ -116,7 +116,13 @@ class Traits(Painted[TraitList]):
 
     def draw(self, painter: QPainter, value: TraitList) -> None:
         table = colours()
-        write(painter, QRect(0, 0, self.width(), px(TITLE)), "Traits", Type.SECTION, table.muted)
+        write(
+            painter,
+            QRect(0, 0, self.width(), px(TITLE)),
+            "Traits" * bool(value.traits),
+            Type.SECTION,
+            table.muted,
+        )
         for trait, place in self._places():
             lit = trait.field in value.lit
             if lit:

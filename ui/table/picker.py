@@ -1,108 +1,22 @@
-"""The cards that answer a choice. A barred card keeps its place, and says why it is barred."""
+"""The cards that answer a choice. A barred card keeps its place."""
 
-import re
-from dataclasses import dataclass
 from itertools import groupby
 
 from PySide6.QtCore import QEvent, QRect, QSize, Qt, Signal
-from PySide6.QtGui import QEnterEvent, QFocusEvent, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from tracker.duel.prompts import Choice
 from tracker.duel.scene import Card
 from tracker.duel.text import plain
 from ui.models.moment import Moment
+from ui.table.card import PAD, TITLE, CardButton, Face, paint_frame, told
 from ui.theme.look import Type, colours, px
-from ui.widgets.buttons import Answer
-from ui.widgets.drawing import RIGHT, box, key_cap, key_width, painter_on, width_of, write
-from ui.widgets.plain import literal
-from ui.widgets.prose import Run, Runs, runs_of, typeset
+from ui.widgets.drawing import painter_on, write
+from ui.widgets.prose import Run, runs_of, typeset
 
-GAP, PAD, TITLE = 6, 8, 28
-NARROWEST, SHORTEST, TALLEST = 132, 64, 170
-
-
-@dataclass(frozen=True, slots=True)
-class Face:
-    """What a card shows."""
-
-    card: Card
-    headline: Runs
-    barred: str
-    tint: str
-
-
-class CardButton(Answer):
-    pointed_at = Signal()
-
-    face: Face
-
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent)
-        self.highlighted = False
-
-    def show_face(self, face: Face) -> None:
-        self.face = face
-        card = face.card
-        self.setText(literal(card.label))
-        self.setAccessibleName(f"{card.group} {card.label}".strip())
-        figures = "".join(run.text for run in face.headline)
-        self.setAccessibleDescription(
-            f"Barred. {face.barred}" if face.barred else f"{figures}. {card.detail}"
-        )
-        self.update()
-
-    def enterEvent(self, event: QEnterEvent) -> None:
-        self.pointed_at.emit()
-
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        super().focusInEvent(event)
-        self.pointed_at.emit()
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with painter_on(self) as painter:
-            (self._paint_row if self.face.card.group else self._paint_card)(painter)
-
-    def _paint_card(self, painter: QPainter) -> None:
-        face, card, table = self.face, self.face.card, colours()
-        paint_frame(painter, self.rect(), bool(face.barred), face.tint if self.highlighted else None)
-        left, width = px(PAD), self.width() - 2 * px(PAD)
-        title = QRect(left, px(2), width - key_width(card.key) - px(2), px(TITLE))
-        style = Type.CARD if width_of(card.label, Type.CARD) <= title.width() else Type.KEY
-        write(painter, title, card.label, style, table.muted if face.barred else table.text)
-        key_cap(painter, left + width, title.center().y(), card.key)
-        top = px(TITLE)
-        if face.headline and not face.barred:
-            headline = typeset(face.headline, Type.BODY, width, px(18))
-            headline.draw(painter, left, top)
-            top += px(18)
-        style = Type.SMALL if width > px(150) or face.barred else Type.TINY
-        detail = (Run(face.barred or _unbroken_terms(card.detail), table.muted),)
-        typeset(detail, style, width, self.height() - top - px(3)).draw(painter, left, top)
-
-    def _paint_row(self, painter: QPainter) -> None:
-        face, table = self.face, colours()
-        if self.highlighted:
-            box(painter, self.rect(), 5, edge=face.tint, weight=2)
-        if face.barred:
-            return
-        right = self.width() - px(PAD - 3)
-        area = QRect(px(PAD - 3), 0, right - key_width(face.card.key) - px(PAD), self.height())
-        write(painter, area, face.card.label, Type.SMALL, table.text)
-        figures = "".join(run.text for run in face.headline).replace(" dice", "").replace(" die", "")
-        write(painter, area, figures, Type.TINY, table.muted, RIGHT)
-        key_cap(painter, right, self.height() // 2, face.card.key)
-
-
-def _unbroken_terms(working: str) -> str:
-    """A line may break before a sign, but not after one or before a number."""
-    return re.sub(r"(?<=[+−]) | (?=\d)", "\N{NO-BREAK SPACE}", working)
-
-
-def paint_frame(painter: QPainter, rect: QRect, barred: bool, highlight: str | None = None) -> None:
-    table = colours()
-    edge = highlight or (table.outline if barred else table.line)
-    box(painter, rect, 8, None if barred else table.card, edge, weight=2 if highlight else 1, dashed=barred)
+GAP = 6
+NARROWEST, SHORTEST, TALLEST = 132, 76, 170
 
 
 class Picker(QWidget):
@@ -127,7 +41,9 @@ class Picker(QWidget):
         self._buttons = self._spare[: len(cards)]
         for button, card in zip(self._buttons, cards, strict=True):
             headline = runs_of(card.headline, moment.names, moment.tints)
-            button.show_face(Face(card, headline, choice.barred.get(card.id, ""), tint))
+            button.show_face(
+                Face(card, headline, choice.barred.get(card.id, ""), tint, moment.odds.get(card.id))
+            )
         self._arrange()
         if not (same_cards and self.highlighted and not self.highlighted.face.barred):
             self._highlight(next(button for button in self._buttons if not button.face.barred))
@@ -138,6 +54,9 @@ class Picker(QWidget):
         if self.highlighted:
             self.highlighted.setFocus()
 
+    def highlight(self, choice: str) -> None:
+        self._highlight(next(button for button in self._buttons if button.face.card.id == choice))
+
     def card_for(self, key: str) -> Card | None:
         return next((button.face.card for button in self._buttons if button.face.card.key == key), None)
 
@@ -145,9 +64,11 @@ class Picker(QWidget):
         if self.highlighted is None:
             return ""
         card = self.highlighted.face.card
+        if not card.group:
+            return card.hint
         # A shared card has no room for its sums.
-        sums = f" {plain(card.headline, ())}: {' '.join(card.detail.split())}." if card.group else ""
-        return card.hint + sums
+        sums = " ".join(card.detail.split())
+        return f"{card.hint} {plain(card.headline, ())}: {sums}. {told(self.highlighted.face.odds)}"
 
     def _new_button(self) -> CardButton:
         button = CardButton(self)
@@ -179,7 +100,7 @@ class Picker(QWidget):
         rows = max(1, -(-len(cells) // most))
         self._columns = max(min(3, most), -(-len(cells) // rows))
         tallest_cell = max((px(TITLE - 2 + 19 * len(cell)) for cell in cells), default=0)
-        shortest = max(px(SHORTEST if rows > 2 else 108), tallest_cell)
+        shortest = max(px(SHORTEST if rows > 2 else 120), tallest_cell)
         self.setMinimumHeight(rows * (shortest + gap) - gap)
         width = (self.width() + gap) // self._columns - gap
         height = max(shortest, min(px(TALLEST), (self.height() + gap) // rows - gap))

@@ -26,6 +26,7 @@ from ui.widgets.prose import ProseLabel, Run, runs_of
 FRAME, ANSWERS, ENDING = 118, 150, 200
 # The keys that lower and raise the first number of a roll, then the second.
 ADJUSTING_KEYS = (("-", "+"), ("[", "]"))
+THINKING = "The computer is choosing."
 
 
 class PromptPanel(Surface):
@@ -33,7 +34,7 @@ class PromptPanel(Surface):
         self, controller: Controller, commands: Commands, is_command: Callable[[QKeyEvent], bool]
     ) -> None:
         super().__init__()
-        self._controller = controller
+        self._controller, self._commands = controller, commands
         self._room: float = ANSWERS
         self._stages = Stages()
         self.question = ProseLabel(Type.QUESTION, 38)
@@ -45,7 +46,10 @@ class PromptPanel(Surface):
         self.offers: tuple[Offer, ...] = ()
         """What the keys and buttons under the question do just now."""
         self._ending = Ending(
-            [commands.button(name, primary=name == "rematch") for name in ("rematch", "next", "export")]
+            [
+                commands.button(name, primary=name == "rematch")
+                for name in ("rematch", "next", "review", "export")
+            ]
         )
 
         self._cards = scrolling(self.picker)
@@ -56,7 +60,7 @@ class PromptPanel(Surface):
         self._pages = QStackedWidget()
         self._pages.addWidget(self._asking)
         self._pages.addWidget(self._ending)
-        self._occasional = {name: commands.button(name) for name in ("improvise", "join")}
+        self._occasional = {name: commands.button(name) for name in ("improvise", "join", "hint", "play_on")}
         tools = (commands.button("ruling"), commands.button("narrate"), *self._occasional.values())
         footer = row(*tools, self._offers, self._note, gap=6, grow=self._note)
         layout = column(self._pages, self.message, footer, gap=0, grow=self._pages)
@@ -80,8 +84,8 @@ class PromptPanel(Surface):
         self._note.show_runs(runs_of(scene.note, moment.names, moment.tints, colours().muted))
         self.offers = (*(self._adjustments() if isinstance(prompt, Roll) else ()), *scene.offers)
         self._offers.show_offers(self.offers)
-        self._occasional["improvise"].setVisible(bool(scene.improvise))
-        self._occasional["join"].setVisible(session.rule_set.most_fighters > 2)
+        for name, button in self._occasional.items():
+            button.setVisible(bool(self._commands.all[name].offered()))
         self._pages.setCurrentWidget(self._asking if prompt else self._ending)
         if isinstance(prompt, Roll):
             self._answers.setCurrentWidget(self.entry)
@@ -92,10 +96,11 @@ class PromptPanel(Surface):
             self._answers.setCurrentWidget(self._cards)
             self.picker.show_choice(moment, prompt)
             self._make_room(self.picker.minimumHeight() * 100 / px(100))
-            self.say(self.picker.describe_highlighted())
+            thinking = session.automatic and session.computer_is_asked
+            self.say(THINKING if thinking else self.picker.describe_highlighted())
         else:
             self._make_room(ENDING)
-            self._ending.show_ending(moment, recap.figures(session))
+            self._ending.show_ending(moment, recap.figures(session, moment.names, scene))
             self.say("")
 
     def take_focus(self) -> None:
@@ -107,7 +112,11 @@ class PromptPanel(Surface):
 
     def pick(self, choice: str) -> None:
         """A barred move is sent like any other, so the reason shown is the engine's own."""
-        self._controller.act(Choose(self._controller.moment.asked, choice))
+        session = self._controller.session
+        if session.automatic and session.computer_is_asked:
+            self.say(THINKING)
+        else:
+            self._controller.act(Choose(self._controller.moment.asked, choice))
 
     def say(self, text: str) -> None:
         self.message.show_runs((Run(text, colours().muted),))

@@ -22,7 +22,7 @@ from ui.table.sheets.correction import CorrectionSheet
 from ui.table.sheets.ruling import RulingSheet
 from ui.table.turn_order import TurnOrder
 from ui.widgets.layout import Surface, column, holder, row
-from ui.widgets.sheet import Sheet
+from ui.widgets.sheet import NOT_WHILE_SAFE, Sheet
 from ui.widgets.speech import announce
 
 _NOT_TYPING = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.MetaModifier
@@ -48,6 +48,7 @@ class TableScreen(QWidget):
         self.setLayout(column(self._order, sides, gap=8, margin=10, grow=sides))
 
         controller.opened.connect(self._begin)
+        controller.safety_changed.connect(self._begin)
         controller.changed.connect(self._show_moment)
         controller.refused.connect(self._complain)
         self.prompt.picker.highlight_moved.connect(self._light_traits)
@@ -74,6 +75,10 @@ class TableScreen(QWidget):
         self.open_sheet(CorrectionSheet(self._controller, near))
 
     def open_sheet(self, sheet: Sheet) -> None:
+        if self._controller.safe_to_show and not sheet.public:
+            sheet.deleteLater()
+            self._complain(NOT_WHILE_SAFE)
+            return
         self.close_sheet()
         self.sheet = sheet
         sheet.finished.connect(self.close_sheet)
@@ -93,7 +98,10 @@ class TableScreen(QWidget):
         (self.sheet or self.prompt).take_focus()
 
     def _begin(self) -> None:
+        if self._controller.desk.current is None:
+            return
         self.log.use_tints(self._controller.moment.tints)
+        self.log_model.as_shown = lambda line: self._controller.moment.line(line)
         self.log_model.begin(self._controller.session.history.head, self._controller.moment.names)
         self.result_table.value = None
         self._show_moment()

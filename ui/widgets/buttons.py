@@ -51,6 +51,7 @@ class Button(Pressable):
         """With a `width`, it keeps its size whatever its label."""
         super().__init__()
         self._label, self._key, self._primary, self._width = "", "", primary, width
+        self._lit = False
         self.relabel(label, key, hint)
         self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
         if on_press:
@@ -65,6 +66,10 @@ class Button(Pressable):
             self.setAccessibleDescription(hint)
             self.setToolTip(tip(hint))
 
+    def light(self, lit: bool) -> None:
+        self._lit = lit
+        self.update()
+
     def sizeHint(self) -> QSize:
         key = key_width(self._key) + px(3) if self._key else 0
         natural = width_of(self._label, Type.STRONG if self._primary else Type.BODY) + key + px(22)
@@ -75,7 +80,7 @@ class Button(Pressable):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         table, enabled = colours(), self.isEnabled()
-        filled = enabled and (self._primary or self.isChecked())
+        filled = enabled and (self._primary or self._lit)
         fill = table.accent if filled else table.card if enabled else None
         edge = table.outline if enabled and self.underMouse() else None if filled else table.line
         ink = table.ink if filled else table.text if enabled else table.muted

@@ -6,14 +6,16 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from ui.widgets.layout import column
-from ui.widgets.sheet import Sheet
+from ui.widgets.sheet import NOT_WHILE_SAFE, Sheet
 
 
 class Pages(QWidget):
     changed = Signal()
+    refused = Signal(str)
 
-    def __init__(self) -> None:
+    def __init__(self, safe_to_show: Callable[[], bool]) -> None:
         super().__init__()
+        self._safe_to_show = safe_to_show
         self._sheets: list[Sheet] = []
         self._stack = QStackedWidget()
         self.setLayout(column(self._stack, margin=10))
@@ -23,6 +25,11 @@ class Pages(QWidget):
         return self._sheets[-1] if self._sheets else None
 
     def open(self, sheet: Sheet) -> None:
+        if self._safe_to_show() and not sheet.public:
+            sheet.finished.emit()
+            sheet.deleteLater()
+            self.refused.emit(NOT_WHILE_SAFE)
+            return
         self._sheets.append(sheet)
         self._stack.addWidget(sheet)
         sheet.finished.connect(lambda: self._close(sheet))

@@ -15,9 +15,14 @@ from ui.widgets.layout import Caption, Surface, column, controls_in, holder, row
 from ui.widgets.plain import Label
 from ui.widgets.speech import announce
 
+NOT_WHILE_SAFE = "That could show a secret. Press F8 first, to stop keeping this window safe to show."
+
 
 class Sheet(Surface):
     finished = Signal()
+
+    public = False
+    """It can hold no secret, so it may open while the window is safe to show."""
 
     def __init__(self, title: str, action: str = "") -> None:
         """With no `action`, there is only something to read."""

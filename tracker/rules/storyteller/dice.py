@@ -17,7 +17,8 @@ def tally(rules: Rules, state: State, roll: Roll, faces: tuple[int, ...]) -> Tal
     marks = mark(rules, roll, faces)
     rule = pools.tens_rule(rules, state, roll.who, roll.sums[0].terms)
     hits = marks.count(Mark.HIT) + (faces.count(10) if rule == "double" else 0)
-    return Tally(hits, marks.count(Mark.CANCEL), faces.count(10) if rule == "reroll" else 0)
+    tens = faces.count(10) if rule == "reroll" else 0
+    return Tally(hits, marks.count(Mark.CANCEL), tens, roll.total("difficulty"))
 
 
 def result_of(rules: Rules, hits: int, ones: int) -> Result:

@@ -40,18 +40,26 @@ class Verdict(NamedTuple):
     defender_carries: int
 
 
+def net_through(meeting: Meeting, blow: int, answer: int) -> int:
+    """The net of an attack that lands, or that beats the foe's grip. It is 0 for any other."""
+    if meeting.locks_blades and answer:
+        return 0
+    return blow - answer if blow - answer >= (DISARM_MARGIN if meeting.disarming else 1) else 0
+
+
 def judge(meeting: Meeting, blow: Result, answer: Result) -> Verdict:
     net = blow.successes - answer.successes
+    through = net_through(meeting, blow.successes, answer.successes) > 0
     locked = meeting.locks_blades and answer.successes > 0
     stopped = locked or net <= 0
     return Verdict(
         stopped=stopped,
-        lands=not stopped and not meeting.disarming,
+        lands=through and not meeting.disarming,
         locked=locked,
         unbalances=locked and answer.successes >= UNBALANCING_SUCCESSES,
         earns_riposte=stopped and meeting.earns_riposte and answer.successes > 0,
         attacker_drops=meeting.disarming and (blow.botch or -net >= DISARM_MARGIN),
-        defender_drops=meeting.disarming and (answer.botch or (not stopped and net >= DISARM_MARGIN)),
+        defender_drops=meeting.disarming and (answer.botch or through),
         attacker_carries=1 + max(0, net) // NET_FOR_A_CARRIED_DIE,
         defender_carries=(stopped and meeting.defended) + max(0, -net) // NET_FOR_A_CARRIED_DIE,
     )

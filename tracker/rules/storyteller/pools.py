@@ -24,7 +24,7 @@ def waiting_roll(rules: Rules, state: State) -> Roll | None:
     roll = phase_roll(rules, state)
     if roll is None or state.rerolling is None:
         return roll
-    tens, difficulty = Term("Tens", state.rerolling.tens), Term("as before", roll.total("difficulty"))
+    tens, difficulty = Term("Tens", state.rerolling.tens), Term("as before", state.rerolling.difficulty)
     return replace(_roll(rules, state, roll.who, "reroll", (tens,), (difficulty,)), calls=frozenset())
 
 

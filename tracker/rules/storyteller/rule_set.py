@@ -83,6 +83,9 @@ class SwordDuel(RuleSet[State]):
         lasting = {field: getattr(fighter, field) for field in LASTING_FIELDS if getattr(fighter, field)}
         return lasting | ({"damage": min(fighter.damage, INCAPACITATED - 1)} if fighter.damage else {})
 
+    def for_practice(self, fighter: Fighter) -> Json:
+        return {"willpower_spent": fighter.willpower} if fighter.willpower_left else {}
+
     def name_choice(self, state: State, step: Choose) -> str:
         tables = self._rules.tables
         move: Maneuver | None = tables.attack.get(step.choice) or tables.defence.get(step.choice)

@@ -43,6 +43,8 @@ class Tally:
     hits: int
     ones: int
     tens: int
+    difficulty: int
+    """Kept for a reroll, since any ruling on it is used up by then."""
 
 
 @dataclass(frozen=True, slots=True)

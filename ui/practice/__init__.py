@@ -1,0 +1,1 @@
+"""Odds, the computer opponent and the coach, as the window shows them."""

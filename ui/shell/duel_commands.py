@@ -1,0 +1,179 @@
+"""The commands that act on the duel in hand."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QGuiApplication
+
+from tracker.duel.prompts import Choice, Roll
+from tracker.exporters.announcement import announcement
+from tracker.odds import coach
+from tracker.session import new_duels
+from tracker.session.session import Session
+from ui.commands import Command
+from ui.practice.review import ReviewSheet
+from ui.practice.sheets import DistributionSheet, PlayersSheet
+from ui.table.sheets.abandoned import AbandonedSheet
+from ui.table.sheets.dice_setting import DiceSheet
+from ui.table.sheets.export import ExportSheet
+from ui.table.sheets.improvising import FreeRollSheet, ImprovisedMoveSheet
+from ui.table.sheets.narration import NarrationSheet
+from ui.table.sheets.newcomer import NewcomerSheet
+from ui.widgets import file_dialogs
+from ui.widgets.sheet import Sheet
+
+if TYPE_CHECKING:
+    from ui.shell.window import MainWindow
+
+
+def sheet(window: "MainWindow", make: Callable[[], Sheet]) -> Callable[[], None]:
+    return lambda: window.table.open_sheet(make())
+
+
+def playing(window: "MainWindow") -> Iterator[Command]:
+    controller = window.controller
+
+    def play(
+        name: str,
+        label: str,
+        run: Callable[[], object],
+        *keys: str,
+        when: Callable[[], object] = lambda: True,
+    ) -> Command:
+        return Command(name, label, "Play", run, keys, lambda: window.at_table, when)
+
+    def can_join() -> bool:
+        return (
+            bool(controller.moment.prompt)
+            and len(controller.moment.names) < controller.session.rule_set.most_fighters
+        )
+
+    def copy_announcement() -> None:
+        line = announcement(controller.session)
+        QGuiApplication.clipboard().setText(line)
+        window.table.prompt.say(f"Copied: {line}")
+
+    improvise = sheet(window, lambda: ImprovisedMoveSheet(controller, controller.moment.asked or 0))
+    yield play(
+        "undo",
+        "Undo",
+        partial(controller.change, Session.undo),
+        "Ctrl+Z",
+        when=lambda: controller.session.history.done,
+    )
+    yield play(
+        "redo",
+        "Redo",
+        partial(controller.change, Session.redo),
+        "Ctrl+Shift+Z",
+        "Ctrl+Y",
+        when=lambda: controller.session.history.undone,
+    )
+    yield play("ruling", "Ruling…", lambda: window.table.rule_on(controller.moment.asked), "U")
+    yield play("narrate", "Narrate", sheet(window, lambda: NarrationSheet(controller)), "/")
+    yield play("improvise", "Improvise", improvise, "!", when=lambda: controller.moment.scene.improvise)
+    yield play("join", "Newcomer", sheet(window, lambda: NewcomerSheet(controller)), "J", when=can_join)
+    yield play("free_roll", "Free roll…", sheet(window, lambda: FreeRollSheet(controller)), "Ctrl+F")
+    yield play("correct", "Correct a past step…", lambda: window.table.correct(), "Ctrl+E")
+    yield play(
+        "abandoned",
+        "Bring back abandoned steps…",
+        sheet(window, lambda: AbandonedSheet(controller)),
+        "Ctrl+B",
+    )
+    yield play("dice", "Real dice…", sheet(window, lambda: DiceSheet(controller)), "Ctrl+D")
+    yield play("announce", "Copy the last round for chat", copy_announcement, "F2", "Ctrl+C")
+
+
+def this_duel(window: "MainWindow") -> Iterator[Command]:
+    controller, group = window.controller, "This duel"
+
+    def save_copy() -> None:
+        if path := file_dialogs.to_save(window, "Save a copy", controller.duel.path.name):
+            controller.attempt(lambda: controller.duel.save_copy(path), f"A copy is in {path}.")
+
+    def next_duel() -> None:
+        window.pages.open(window.intake.new_duel_page().following(controller.session))
+
+    def is_over() -> bool:
+        return window.at_table and controller.moment.prompt is None
+
+    def at_table() -> bool:
+        return window.at_table
+
+    # These keys are on no card, so a key meant for one more blow cannot start another duel.
+    yield Command(
+        "rematch",
+        "Rematch",
+        group,
+        lambda: controller.start(lambda: new_duels.rematch(controller.session)),
+        ("1",),
+        is_over,
+    )
+    yield Command("next", "Next duel…", group, next_duel, ("2",), is_over)
+    yield Command(
+        "export",
+        "Export…",
+        group,
+        lambda: window.table.open_sheet(ExportSheet(controller)),
+        ("Ctrl+P",),
+        at_table,
+    )
+    yield Command("save_copy", "Save a copy…", group, save_copy, ("Ctrl+Shift+S",), at_table)
+
+
+def practice(window: "MainWindow") -> Iterator[Command]:
+    controller, analysis = window.controller, window.analysis
+
+    def command(
+        name: str,
+        label: str,
+        run: Callable[[], object],
+        key: str,
+        offered: Callable[[], object] = lambda: True,
+    ) -> Command:
+        return Command(name, label, "Practice", run, (key,), lambda: window.at_table, offered)
+
+    def give_hint() -> None:
+        session = controller.session
+        if analysis.odds is None:
+            window.table.prompt.say("The odds are still being worked out. Ask again in a moment.")
+            return
+        hint = coach.hint(session.rule_set, session.state, analysis.odds)
+        window.table.prompt.picker.highlight(hint.choice)
+        window.table.prompt.say(hint.text)
+
+    def can_hint() -> bool:
+        moment = controller.moment
+        choosing = isinstance(moment.prompt, Choice) and moment.asked is not None
+        return (
+            choosing
+            and analysis.shown
+            and not (controller.safe_to_show or controller.session.computer_is_asked)
+        )
+
+    def computer_waits() -> bool:
+        return controller.session.computer_is_asked and not controller.session.automatic
+
+    def toggle_odds() -> None:
+        analysis.toggle()
+        controller.refresh()
+
+    yield command("odds", "Show or hide the chance to win", toggle_odds, "F4")
+    yield command("hint", "Hint", give_hint, "F3", can_hint)
+    yield command(
+        "spread",
+        "The chances of this roll",
+        sheet(window, lambda: DistributionSheet(controller)),
+        "%",
+        lambda: isinstance(controller.moment.prompt, Roll),
+    )
+    yield command(
+        "players", "Hand fighters to the computer…", sheet(window, lambda: PlayersSheet(controller)), "Ctrl+M"
+    )
+    yield command(
+        "play_on", "Computer, play on", partial(controller.change, Session.play_on), ".", computer_waits
+    )
+    yield command("review", "Review", sheet(window, lambda: ReviewSheet(controller, analysis)), "Ctrl+G")
+    yield Command("drills", "Drills", "Practice", window.drills.set_next)

@@ -1,0 +1,125 @@
+"""One card of the picker: its key, its figures and its odds, or why it is barred."""
+
+import re
+from dataclasses import dataclass
+
+from PySide6.QtCore import QRect, Signal
+from PySide6.QtGui import QColor, QEnterEvent, QFocusEvent, QPainter, QPaintEvent
+from PySide6.QtWidgets import QWidget
+
+from tracker.duel.chances import MoveOdds
+from tracker.duel.scene import Card
+from ui.theme.look import Type, colours, px
+from ui.widgets.buttons import Answer
+from ui.widgets.drawing import RIGHT, box, key_cap, key_width, painter_on, width_of, write
+from ui.widgets.plain import literal
+from ui.widgets.prose import Run, Runs, typeset
+
+PAD, TITLE = 8, 28
+
+
+@dataclass(frozen=True, slots=True)
+class Face:
+    """What a card shows."""
+
+    card: Card
+    headline: Runs
+    barred: str
+    tint: str
+    odds: MoveOdds | None
+
+
+class CardButton(Answer):
+    pointed_at = Signal()
+
+    face: Face
+
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.highlighted = False
+        self._shown: Face | None = None
+
+    def show_face(self, face: Face) -> None:
+        if face == self._shown:
+            return
+        self.face = self._shown = face
+        card = face.card
+        self.setText(literal(card.label))
+        self.setAccessibleName(f"{card.group} {card.label}".strip())
+        figures = "".join(run.text for run in face.headline)
+        self.setAccessibleDescription(
+            f"Barred. {face.barred}" if face.barred else f"{figures}. {card.detail}. {told(face.odds)}"
+        )
+        self.update()
+
+    def enterEvent(self, event: QEnterEvent) -> None:
+        self.pointed_at.emit()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self.pointed_at.emit()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painter_on(self) as painter:
+            (self._paint_row if self.face.card.group else self._paint_card)(painter)
+
+    def _paint_card(self, painter: QPainter) -> None:
+        face, card, table = self.face, self.face.card, colours()
+        paint_frame(painter, self.rect(), bool(face.barred), face.tint if self.highlighted else None)
+        left, width = px(PAD), self.width() - 2 * px(PAD)
+        title = QRect(left, px(2), width - key_width(card.key) - px(2), px(TITLE))
+        style = Type.CARD if width_of(card.label, Type.CARD) <= title.width() else Type.KEY
+        write(painter, title, card.label, style, table.muted if face.barred else table.text)
+        key_cap(painter, left + width, title.center().y(), card.key)
+        top = px(TITLE)
+        if face.headline and not face.barred:
+            headline = typeset(face.headline, Type.BODY, width, px(18))
+            headline.draw(painter, left, top)
+            top += px(18)
+        style = Type.SMALL if width > px(150) or face.barred else Type.TINY
+        detail = (Run(face.barred or _unbroken_terms(card.detail), table.muted),)
+        bottom = self.height() - px(3)
+        if face.odds and not face.barred:
+            bottom -= px(20)
+            typeset(_odds_runs(face.odds), Type.TINY, width, px(14)).draw(painter, left, bottom)
+            bar = QRect(left, bottom + px(15), width, px(3))
+            painter.fillRect(bar, QColor(table.line))
+            painter.fillRect(bar.adjusted(0, 0, round(width * (face.odds.chance - 1)), 0), QColor(face.tint))
+        typeset(detail, style, width, bottom - top).draw(painter, left, top)
+
+    def _paint_row(self, painter: QPainter) -> None:
+        face, table = self.face, colours()
+        if self.highlighted:
+            box(painter, self.rect(), 5, edge=face.tint, weight=2)
+        if face.barred:
+            return
+        right = self.width() - px(PAD - 3)
+        area = QRect(px(PAD - 3), 0, right - key_width(face.card.key) - px(PAD), self.height())
+        write(painter, area, face.card.label, Type.SMALL, table.text)
+        figures = "".join(run.text for run in face.headline).replace(" dice", "").replace(" die", "")
+        if face.odds:
+            figures = f"{figures.replace(' vs ', 'v')} {face.odds.chance:.0%}"
+        write(painter, area, figures, Type.TINY, table.muted, RIGHT)
+        key_cap(painter, right, self.height() // 2, face.card.key)
+
+
+def _odds_runs(odds: MoveOdds) -> Runs:
+    damage = "" if odds.damage is None else f" · {odds.damage:.1f} dmg"
+    return Run(f"{odds.chance:.0%}", colours().text, strong=True), Run(
+        f" {odds.label}{damage}", colours().muted
+    )
+
+
+def told(odds: MoveOdds | None) -> str:
+    return "".join(run.text for run in _odds_runs(odds)).replace("dmg", "damage to expect") if odds else ""
+
+
+def _unbroken_terms(working: str) -> str:
+    """A line may break before a sign, but not after one or before a number."""
+    return re.sub(r"(?<=[+−]) | (?=\d)", "\N{NO-BREAK SPACE}", working)
+
+
+def paint_frame(painter: QPainter, rect: QRect, barred: bool, highlight: str | None = None) -> None:
+    table = colours()
+    edge = highlight or (table.outline if barred else table.line)
+    box(painter, rect, 8, None if barred else table.card, edge, weight=2 if highlight else 1, dashed=barred)
