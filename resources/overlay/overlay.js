@@ -65,9 +65,11 @@ function newPlate(who) {
   }
   const segments = health.most <= MOST_SEGMENTS ? health.most : 1;
   const bar = make("div", "bar", ...Array.from({ length: segments }, () => make("i", "", make("u", ""), make("s", ""))));
-  const top = make("div", "top", make("h2", "", name), make("span", "odds"), make("span", "word"));
+  const [odds, crowded] = [make("span", "odds"), fighters.length > 2];
+  const top = make("div", "top", make("h2", "", name), crowded ? odds : "", make("span", "word"));
+  const chips = make("div", "chips", crowded ? "" : odds, make("div", "conditions"));
   const body = make("div", "body", top, bar, make("p", "traits"));
-  return tinted(make("article", "plate panel", face, body, make("div", "conditions")), who);
+  return tinted(make("article", "plate panel", face, body, chips), who);
 }
 
 function showPlate(plate, fighter) {
@@ -96,7 +98,7 @@ function showPlates(view) {
   for (const [id, wing] of [["left", view.wings[0]], ["right", view.wings[1]]]) {
     fill(byId(id), wing, newPlate, (who) => {
       const { name, colour, portrait, health } = fighters[who];
-      return [name, colour, portrait, health.most];
+      return [name, colour, portrait, health.most, fighters.length];
     });
     wing.forEach((who, place) => showPlate(byId(id).children[place], fighters[who]));
   }

@@ -22,7 +22,6 @@ from tests.ui.driver import Driver
 from tracker.broadcast.settings import WindowPlace
 from tracker.duel.prompts import Choice
 from tracker.storage.places import Places
-from ui.audience.broadcaster import Broadcaster
 
 VIEWERS = 20
 KEYS = 300
@@ -113,13 +112,13 @@ def audience(outlets, browser):
 
 @contextmanager
 def stopwatch(broadcaster):
-    """Notes when each new view was begun, and how long the broadcaster kept the window from its work."""
+    """Notes when each new view was begun, and the processor time that it took from the window's thread."""
     begun, costs, follow = [], [], broadcaster._follow
 
     def timed_follow():
-        before, wall, start = broadcaster.outlets.view, time.time(), time.perf_counter()
+        before, wall, start = broadcaster.outlets.view, time.time(), time.thread_time()
         follow()
-        costs.append((time.perf_counter() - start) * 1000)
+        costs.append((time.thread_time() - start) * 1000)
         if broadcaster.outlets.view is not before:
             begun.append((broadcaster.outlets.view, wall))
 
@@ -142,19 +141,18 @@ def delays(begun, arrivals):
 def measure(home, browser, rules, fighters, steps):
     chance = random.Random(1)
     app = Driver(Places(home)).start(long_duel(rules, fighters, steps, chance))
-    broadcaster = app.window.findChild(Broadcaster) or Broadcaster(app.controller)
+    broadcaster = app.window.broadcaster
     print(f"  a step with no outlet: {spread(step_times(app, chance))}")
     broadcaster.configure(pace=0, overlay=True, port=free_port(), text_files=True)
     with audience(broadcaster.outlets, browser) as page, stopwatch(broadcaster) as (begun, costs):
         page.evaluate("arrivals.length = 0")
         print(f"  a step with the overlay and text files: {spread(step_times(app, chance))}")
-        print(f"  the broadcaster's part of it: {spread(costs)}")
+        print(f"  the broadcaster's processor time: {spread(costs)}")
         page.wait_for_timeout(1000)
         print(f"  from a change to the page: {spread(list(delays(begun, page.evaluate('arrivals'))))}")
     beside = WindowPlace(on=True, geometry=(1280, 0, 1280, 720))
     broadcaster.configure(overlay=False, text_files=False, window=beside)
     print(f"  a step with the audience window: {spread(step_times(app, chance))}")
-    broadcaster.close()
     leave(app)
 
 

@@ -101,6 +101,14 @@ def test_each_part_can_be_placed_alone(page, server, part):
     expect(page.locator("body > :visible")).to_have_count(1)
 
 
+def test_odds_and_conditions_show_beneath_a_plate(page, server):
+    session = expose(expose(sword_duel(), 0, odds=True), 1, odds=True)
+    session.act(Set(1, {"broken_leg": True}))
+    server.show_view(view(session, {"Aldric": 0.64, "Varga": 0.36}))
+    page.goto(server.overlay_address)
+    expect(page.locator("#right .chips span:visible")).to_have_text(["36% to win", "Broken leg"])
+
+
 def test_a_streamer_can_restyle_it_through_variables(page, server):
     server.show_view(view(sword_duel()))
     page.goto(server.overlay_address)

@@ -35,6 +35,7 @@ def test_the_reason_that_bars_a_move_uses_the_alias():
     ("written", "shown"),
     [
         ("Corvin Ashe bows.", "Mask bows."),
+        ("The Guards close in.", "The Hoods close in."),
         ("CORVIN ASHE!", "Mask!"),
         ("Corvin’s blade, by Ashe.", "Mask’s blade, by Mask."),
         ("Guard 2 and the guard stir the ashes.", "Guard 2 and the Hood stir the ashes."),

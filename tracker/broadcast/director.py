@@ -4,6 +4,7 @@ from tracker.broadcast.beats import Playhead, Position
 from tracker.broadcast.composing import Odds, view_of
 from tracker.broadcast.settings import Hold, StreamSettings
 from tracker.broadcast.view import BLANK, View
+from tracker.public import Audience
 from tracker.session.session import Session
 
 
@@ -42,8 +43,13 @@ class Director:
             self.blank |= shown is None
         self.duel, self._playhead = session.header.id, Playhead(session, shown)
 
-    def take_odds(self, odds: Odds | None) -> None:
+    def take_odds(self, odds: Odds | None) -> bool:
+        """Says whether they could change the view."""
         self._odds = odds
+        return (
+            self._playhead is not None
+            and Audience(self._playhead.session, self._playhead.shown.state).sees_odds
+        )
 
     def follow(self, *, paced: bool) -> None:
         """Take note of a change to the duel. Unless it is `paced`, there are no beats to wait for."""

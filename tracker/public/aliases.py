@@ -26,5 +26,5 @@ def aliasing(names: tuple[tuple[str, str], ...]) -> Callable[[str], str]:
     # A part may be a common word too, so only a whole name is caught in any case.
     choices = (f"((?i:{re.escape(old)}))" if old in hidden else f"({re.escape(old)})" for old, _ in swaps)
     # Not \b, since some scripts put no space between words.
-    pattern = re.compile(f"(?<![A-Za-z])(?:{'|'.join(choices)})(?![A-Za-z])")
+    pattern = re.compile(f"(?<![A-Za-z])(?:{'|'.join(choices)})(?=s?(?![A-Za-z]))")
     return lambda text: pattern.sub(lambda found: swaps[(found.lastindex or 1) - 1][1], text)

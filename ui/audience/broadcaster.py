@@ -86,8 +86,8 @@ class Broadcaster(QObject):
 
     def show_odds(self, win: Mapping[str, float] | None) -> None:
         """`win` is by real name, of a fighter or a side. The last odds stay up until they are replaced."""
-        self._director.take_odds(win)
-        self._duel_changed()
+        if self._director.take_odds(win):
+            self._duel_changed()
 
     # Outlets
 

@@ -62,6 +62,7 @@ class Outlets(QObject):
         self._match_window(settings.window)
         self._match_text_files(settings.text_files)
         if self.server and (not settings.overlay or self.server.port != settings.port):
+            self.server.show_view(BLANK)
             self.server.close()
             self.server = None
         if retry:

@@ -1,7 +1,8 @@
 """The set-up panel for streaming. Each change takes effect as it is made."""
 
 from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QSizePolicy
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QSizePolicy
 
 from ui.audience.broadcaster import Broadcaster
 from ui.audience.exposure_grid import ExposureGrid
@@ -13,6 +14,7 @@ from ui.widgets.layout import Caption, clear, column, row
 from ui.widgets.plain import Label
 from ui.widgets.sheet import Sheet
 
+NARROWEST_FOR_COLUMNS = 1150
 _EXPLANATION = """\
 Health that is not ticked shows as one of three words.
 Visible dice reveal the size of a pool.
@@ -43,11 +45,11 @@ class StreamSheet(Sheet):
         explanation = Label(_EXPLANATION, "muted", wrap=True)
         exposure = column(Caption("What the audience may see"), self._fighters, explanation, None, gap=8)
         control = column(column(Caption("Preview"), self.preview, gap=5), pace, window, None, gap=16)
-        body = row(exposure, control, column(*outlets, None, gap=16), gap=24)
-        body.setStretch(0, 4)
-        body.setStretch(2, 3)
+        self._body = row(exposure, control, column(*outlets, None, gap=16), gap=24)
+        self._body.setStretch(0, 4)
+        self._body.setStretch(2, 3)
         self._list_fighters()
-        self.lay_out(body)
+        self.lay_out(self._body)
         self.finished.connect(self.submit)
         controller.changed.connect(self._refresh)
         broadcaster.changed.connect(self._refresh)
@@ -58,6 +60,13 @@ class StreamSheet(Sheet):
         if self._grid:
             self._grid.take_aliases()
         return False
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """With large text the columns go one below another, so that nothing scrolls sideways."""
+        way = QBoxLayout.Direction
+        self._body.setDirection(
+            way.LeftToRight if self.width() >= px(NARROWEST_FOR_COLUMNS) else way.TopToBottom
+        )
 
     def _refresh(self) -> None:
         if not self._grid.is_current if self._grid else self._controller.desk.current:

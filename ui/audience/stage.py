@@ -1,6 +1,6 @@
 """Paints the public view, for the audience window and for the preview."""
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QColor, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -12,6 +12,9 @@ from ui.audience.plates import draw_plates
 from ui.theme.look import colours
 from ui.widgets.drawing import painter_on
 
+MILLISECONDS_TO_REPAINT = 25
+"""The storyteller's own window is painted first."""
+
 
 class Stage(QWidget):
     def __init__(self, places: Places) -> None:
@@ -19,6 +22,8 @@ class Stage(QWidget):
         self._places = places
         self._backdrop: str | None = None
         self.view = BLANK
+        self._repaint = QTimer(self, singleShot=True, interval=MILLISECONDS_TO_REPAINT)
+        self._repaint.timeout.connect(self.update)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setAccessibleName("What the audience sees")
         self.setAccessibleDescription(_describe(BLANK))
@@ -32,7 +37,7 @@ class Stage(QWidget):
         if view != self.view:
             self.view = view
             self.setAccessibleDescription(_describe(view))
-            self.update()
+            self._repaint.start()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         table = colours()

@@ -43,7 +43,8 @@ class AudienceWindow(Stage):
         geometry = (area.x(), area.y(), area.width(), area.height())
         # A place taken up for want of the chosen display is not remembered over the proper one.
         if self._display() and not self.isFullScreen() and geometry != self._place.geometry:
-            display = self.screen().name() if self._place.display else ""
+            at_home = not self._place.display and self.screen() is QGuiApplication.primaryScreen()
+            display = "" if at_home else self.screen().name()
             self._place = self._place.model_copy(update={"geometry": geometry, "display": display})
             self.placed.emit(self._place)
 

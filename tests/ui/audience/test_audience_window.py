@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 from tests.broadcast.duels import before_the_blow, expose, land_the_blow, melee
 from tests.sessions import new_session, play_first_choices
 from tracker.broadcast.settings import WindowPlace
+from ui.audience import stage
 from ui.theme.look import colours
 
 
@@ -45,6 +46,15 @@ def test_every_game_is_drawn_over_the_chroma_colour_and_a_blank_leaves_only_that
     assert colours_in(window) & set(colours().fighters)
     studio.broadcaster.blank()
     assert colours_in(window) == {"#ff00ff"}
+
+
+def test_a_change_is_painted_without_being_asked_for(studio, qtbot, monkeypatch):
+    assert QTest.qWaitForWindowExposed(place(studio.start(before_the_blow())))
+    painted = []
+    monkeypatch.setattr(stage, "draw_exchange", lambda canvas, view, *_, **__: painted.append(view))
+    QTest.qWait(2 * stage.MILLISECONDS_TO_REPAINT)
+    studio.controller.change(land_the_blow)
+    qtbot.waitUntil(lambda: bool(painted and painted[-1].result))
 
 
 def test_it_remembers_its_place(go_on_air):

@@ -5,8 +5,8 @@ import sys
 
 import pytest
 
-from tests.broadcast.duels import before_the_blow, land_the_blow, view
-from tests.broadcast.wire import request
+from tests.broadcast.duels import before_the_blow, expose, land_the_blow, view
+from tests.broadcast.wire import Viewer, request
 from tests.sessions import act, sword_duel
 from tests.ui.audience.studio import NEVER
 from tracker.broadcast import remote
@@ -99,6 +99,22 @@ def test_opening_another_duel_while_live_blanks_every_outlet_until_it_is_shown(s
     assert {path.read_text() for path in studio.outlets.folder.glob("*.txt")} == {""}
     studio.broadcaster.blank()
     assert served(studio)["title"] == "Aldric v Varga"
+
+
+def test_switching_the_overlay_off_clears_it_at_once(studio):
+    with Viewer(studio.start(before_the_blow()).serve().port) as viewer:
+        assert viewer.read()["fighters"]
+        studio.broadcaster.configure(overlay=False)
+        assert viewer.read()["fighters"] == []
+
+
+def test_odds_reach_the_overlay_once_everyone_allows_them(studio):
+    studio.start(expose(before_the_blow(), 0, odds=True)).serve().broadcaster.show_odds({"Aldric": 0.7})
+    assert served(studio)["fighters"][0]["odds"] is None
+    studio.controller.change(lambda session: expose(session, 1, odds=True))
+    assert served(studio)["fighters"][0]["odds"] == 0.7
+    studio.broadcaster.show_odds({"Aldric": 0.6})
+    assert served(studio)["fighters"][0]["odds"] == 0.6
 
 
 def test_a_deleted_duel_leaves_the_screen(studio):

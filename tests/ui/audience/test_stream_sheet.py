@@ -13,6 +13,7 @@ from tracker.broadcast.server import LOOPBACK
 from tracker.broadcast.view import BLANK
 from tracker.duel.steps import Join
 from ui.audience.settings_sheet import StreamSheet
+from ui.theme import look
 
 
 @pytest.fixture
@@ -69,6 +70,14 @@ def test_twelve_fighters_fit_and_can_be_set_one_by_one_or_all_at_once(studio, op
     assert "Visible dice reveal the size of a pool." in all_words(sheet)
     area = sheet.findChild(QScrollArea)
     assert (area.verticalScrollBar().maximum(), area.horizontalScrollBar().maximum()) == (0, 0)
+
+
+def test_with_large_text_nothing_scrolls_sideways(studio, open_sheet):
+    look.apply("dark", 2.0)
+    studio.start(melee()).serve()
+    area = open_sheet().findChild(QScrollArea)
+    QGuiApplication.processEvents()
+    assert area.horizontalScrollBar().maximum() == 0
 
 
 def test_the_list_follows_an_arrival_that_is_undone(studio, open_sheet):
