@@ -12,7 +12,7 @@ from ui.models.controller import Controller
 from ui.practice.analysis import Analysis, in_words
 from ui.theme.look import Type, colours, px
 from ui.widgets.drawing import CENTRE, RIGHT, box, write
-from ui.widgets.layout import row
+from ui.widgets.layout import row, show_if
 from ui.widgets.painted import Painted
 from ui.widgets.plain import tip
 
@@ -119,7 +119,7 @@ class WinChances(QWidget):
     def _show(self) -> None:
         analysis, controller = self._analysis, self._controller
         wanted = analysis.shown and controller.desk.current is not None and controller.moment.shows_odds
-        self.setVisible(wanted)
+        show_if(self, wanted)
         if not wanted:
             return
         session, moment, odds = controller.session, controller.moment, analysis.odds

@@ -28,7 +28,7 @@ class ReadyDuel(Answer):
         samples = catalogue.samples(game.id)
         self._game, self._key, self._title = game, key, samples.title
         self._cast = listing(sample.fighter["name"] for sample in samples.samples[: samples.ready])
-        self.setText(game.title)
+        self.set_label(game.title)
         self.setAccessibleDescription(f"{self._title}: {self._cast}")
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 

@@ -9,7 +9,7 @@ from tracker.storage.open_duel import OpenDuel
 from ui.models.controller import Controller
 from ui.theme.look import Type, colours
 from ui.widgets.buttons import Button
-from ui.widgets.layout import Surface, row
+from ui.widgets.layout import Surface, row, show_if
 from ui.widgets.prose import ProseLabel, Run, shorten
 
 COLUMNS = 3
@@ -40,7 +40,7 @@ class ClockView(Surface):
             Run(f"{' · paused' * duel.session.paused}{elsewhere}", table.muted),
         )
         self._text.show_runs(runs)
-        self._offer.setVisible(clock.offer is not None)
+        show_if(self._offer, clock.offer is not None)
         self._offer.relabel(clock.offer.label if clock.offer else "")
         self._pause.relabel(
             "Resume" if duel.session.paused else "Pause", hint="For every clock in this fight."
@@ -72,7 +72,7 @@ class Clocks(QWidget):
             self._views.append(ClockView(self._controller))
             self._grid.addWidget(self._views[-1], *divmod(len(self._views) - 1, COLUMNS))
         for index, view in enumerate(self._views):
-            view.setVisible(index < len(clocks))
+            show_if(view, index < len(clocks))
             if index < len(clocks):
                 view.show_clock(*clocks[index])
-        self.setVisible(bool(clocks))
+        show_if(self, bool(clocks))

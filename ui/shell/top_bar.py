@@ -7,7 +7,7 @@ from ui.commands import Commands
 from ui.models.controller import Controller
 from ui.theme.look import Type, colours
 from ui.widgets.buttons import Button
-from ui.widgets.layout import Caption, holder, row
+from ui.widgets.layout import Caption, holder, row, show_if
 from ui.widgets.plain import literal
 
 
@@ -28,7 +28,7 @@ class TopBar(QWidget):
 
     def show_duel(self, *, at_table: bool) -> None:
         for each in (self._place, self._chances, self.saved, self.undo, self._redo):
-            each.setVisible(at_table)
+            show_if(each, at_table)
         if not at_table:
             self._title.set_text("Caught Steel")
             return

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from PySide6.QtCore import QRect, Signal
+from PySide6.QtCore import QPoint, QRect, Signal
 from PySide6.QtGui import QColor, QEnterEvent, QFocusEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
@@ -12,8 +12,8 @@ from tracker.duel.scene import Card
 from ui.theme.look import Type, colours, px
 from ui.widgets.buttons import Answer
 from ui.widgets.drawing import RIGHT, box, key_cap, key_width, painter_on, width_of, write
-from ui.widgets.plain import literal
 from ui.widgets.prose import Run, Runs, typeset
+from ui.widgets.stamps import stamp
 
 PAD, TITLE = 8, 28
 
@@ -44,7 +44,7 @@ class CardButton(Answer):
             return
         self.face = self._shown = face
         card = face.card
-        self.setText(literal(card.label))
+        self.set_label(card.label)
         self.setAccessibleName(f"{card.group} {card.label}".strip())
         figures = "".join(run.text for run in face.headline)
         self.setAccessibleDescription(
@@ -61,7 +61,8 @@ class CardButton(Answer):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painter_on(self) as painter:
-            (self._paint_row if self.face.card.group else self._paint_card)(painter)
+            draw = self._paint_row if self.face.card.group else self._paint_card
+            stamp(painter, self.rect(), (self.face, self.highlighted), draw)
 
     def _paint_card(self, painter: QPainter) -> None:
         face, card, table = self.face, self.face.card, colours()
@@ -122,4 +123,10 @@ def _unbroken_terms(working: str) -> str:
 def paint_frame(painter: QPainter, rect: QRect, barred: bool, highlight: str | None = None) -> None:
     table = colours()
     edge = highlight or (table.outline if barred else table.line)
-    box(painter, rect, 8, None if barred else table.card, edge, weight=2 if highlight else 1, dashed=barred)
+    frame, weight = QRect(QPoint(), rect.size()), 2 if highlight else 1
+    stamp(
+        painter,
+        rect,
+        ("frame", edge, barred),
+        lambda onto: box(onto, frame, 8, None if barred else table.card, edge, weight=weight, dashed=barred),
+    )

@@ -1,6 +1,6 @@
 """One combatant: who they are, how they fare, and what they can do out of turn."""
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QRect, QSize, Qt, Signal
 from PySide6.QtGui import QPaintEvent, QRegion
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
@@ -14,12 +14,9 @@ from ui.table.offers import Offers
 from ui.table.panel_parts import INNER_WIDTH, Chips, Conditions, Pips, TraitList, Traits
 from ui.theme.look import colours, px
 from ui.widgets.buttons import Button
-from ui.widgets.drawing import box, painter_on
-from ui.widgets.layout import column, holder, row, scrolling
+from ui.widgets.drawing import box, painter_on, surface
+from ui.widgets.layout import column, holder, row, scrolling, show_if
 from ui.widgets.nameplate import Identity, Nameplate, portrait_file
-from ui.widgets.plain import tip
-
-SHIFT = "⇧"
 
 
 class FighterPanel(QWidget):
@@ -68,14 +65,13 @@ class FighterPanel(QWidget):
         self.setAccessibleName(name)
         portrait = portrait_file(self._controller.desk.places, moment.portraits[who])
         self._nameplate.show_value(Identity(name, panel.subtitle, tint, portrait))
-        self._nameplate.setToolTip(tip(name))
         level = self._controller.session.computers.get(who)
         played_by = [Chip(f"Computer: {level}")] if level else []
         self._chips.show_value(Conditions((*panel.chips, *played_by), tint, asked))
         self.track.show_track(name, panel.track)
         # Coarse bands are not boxes of damage, so they cannot be clicked.
         self.track.setEnabled(moment.shows(who, Aspect.HEALTH))
-        self._pips.setVisible(panel.points is not None)
+        show_if(self._pips, panel.points is not None)
         if panel.points:
             self._pips.show_value((panel.points, tint))
         can_yield = moment.prompt and self._controller.session.state.fighters[who].status == FIGHTING
@@ -83,8 +79,8 @@ class FighterPanel(QWidget):
             [Offer("Yield", "Y", Set(who, {"status": YIELDED}), f"{name} gives up.")] if can_yield else []
         )
         self.offers = (*panel.offers, *yielding)
-        self._own_offers.show_offers(panel.offers, SHIFT * shifted)
-        self._yielding.show_offers(yielding, SHIFT * shifted)
+        self._own_offers.show_offers(panel.offers, shifted=shifted)
+        self._yielding.show_offers(yielding, shifted=shifted)
         if (tint, asked) != self._edge:
             self._edge = (tint, asked)
             # Only the rim has changed, and leaving the middle out spares painting everything in it.
@@ -98,13 +94,7 @@ class FighterPanel(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         tint, asked = self._edge
         with painter_on(self) as painter:
-            box(
-                painter,
-                self.rect(),
-                10,
-                colours().panel,
-                tint if asked else colours().line,
-                weight=2 if asked else 1,
-            )
-            painter.setClipRect(0, 0, self.width(), px(4))
-            box(painter, self.rect(), 10, tint)
+            surface(painter, self.rect(), event.rect(), tint if asked else colours().line, 2 if asked else 1)
+            if event.rect().top() < px(4):
+                painter.setClipRect(0, 0, self.width(), px(4))
+                box(painter, QRect(0, 0, self.width(), px(24)), 10, tint)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QAbstractSlider, QSizePolicy
 from tracker.duel.scene import Box, Fill, Track
 from ui.theme.look import Type, colours, px
 from ui.widgets.drawing import RIGHT, box, painter_on, write
+from ui.widgets.stamps import stamp
 
 TITLE, ROW, SQUARE = 22, 24, 18
 GRID_WIDTH = 220
@@ -73,24 +74,25 @@ class HealthTrack(QAbstractSlider):
         event.ignore()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        table, title = colours(), QRect(0, 0, self.width(), px(TITLE))
         with painter_on(self) as painter:
-            write(painter, title, self._track.title, Type.SECTION, table.muted)
-            if not self._is_list:
-                write(painter, title, self._track.summary, Type.STRONG, table.text, RIGHT)
-            for index, each in enumerate(self._track.boxes):
-                place = self.place_of(index)
-                if not self._is_list:
-                    _paint_square(painter, place.adjusted(0, 0, -px(4), -px(4)), each)
-                    continue
-                _paint_square(painter, QRect(0, place.top() + px(3), px(SQUARE), px(SQUARE)), each)
-                style, ink = (
-                    (Type.STRONG, table.text) if index + 1 == self.value() else (Type.BODY, table.muted)
-                )
-                write(painter, place.adjusted(px(SQUARE + 9), 0, -px(30), 0), each.label, style, ink)
-                write(painter, place, each.note, style, ink, RIGHT)
+            stamp(painter, self.rect(), self._track, self._draw)
             if self.hasFocus():
-                box(painter, self.rect(), 4, edge=table.text)
+                box(painter, self.rect(), 4, edge=colours().text)
+
+    def _draw(self, painter: QPainter) -> None:
+        table, title = colours(), QRect(0, 0, self.width(), px(TITLE))
+        write(painter, title, self._track.title, Type.SECTION, table.muted)
+        if not self._is_list:
+            write(painter, title, self._track.summary, Type.STRONG, table.text, RIGHT)
+        for index, each in enumerate(self._track.boxes):
+            place = self.place_of(index)
+            if not self._is_list:
+                _paint_square(painter, place.adjusted(0, 0, -px(4), -px(4)), each)
+                continue
+            _paint_square(painter, QRect(0, place.top() + px(3), px(SQUARE), px(SQUARE)), each)
+            style, ink = (Type.STRONG, table.text) if index + 1 == self.value() else (Type.BODY, table.muted)
+            write(painter, place.adjusted(px(SQUARE + 9), 0, -px(30), 0), each.label, style, ink)
+            write(painter, place, each.note, style, ink, RIGHT)
 
 
 def _paint_square(painter: QPainter, square: QRect, each: Box) -> None:

@@ -7,7 +7,9 @@ from PySide6.QtWidgets import QWidget
 from tracker.duel.scene import Offer
 from tracker.duel.steps import Step
 from ui.widgets.buttons import Button
-from ui.widgets.layout import row
+from ui.widgets.layout import row, show_if
+
+SHIFT = "⇧"
 
 
 class Offers(QWidget):
@@ -19,14 +21,15 @@ class Offers(QWidget):
         self._row = row(None, gap=6)
         self.setLayout(self._row)
 
-    def show_offers(self, offers: Sequence[Offer], key_prefix: str = "") -> None:
+    def show_offers(self, offers: Sequence[Offer], *, shifted: bool | None = None) -> None:
         self._offers = offers
         while len(self._buttons) < len(offers):
             self._add_button(len(self._buttons))
         for button, offer in zip(self._buttons, offers, strict=False):
-            button.relabel(offer.label, offer.key and key_prefix + offer.key, offer.hint)
+            button.room_for_key = "" if shifted is None else SHIFT + offer.key
+            button.relabel(offer.label, SHIFT + offer.key if shifted and offer.key else offer.key, offer.hint)
         for index, button in enumerate(self._buttons):
-            button.setVisible(index < len(offers))
+            show_if(button, index < len(offers))
 
     def _add_button(self, index: int) -> None:
         self._buttons.append(Button(on_press=lambda: self._take(self._offers[index].step)))

@@ -13,6 +13,7 @@ from ui.models.moment import Moment
 from ui.table.card import PAD, TITLE, CardButton, Face, paint_frame, told
 from ui.theme.look import Type, colours, px
 from ui.widgets.drawing import painter_on, write
+from ui.widgets.layout import show_if
 from ui.widgets.prose import Run, runs_of, typeset
 
 GAP = 6
@@ -48,7 +49,7 @@ class Picker(QWidget):
         if not (same_cards and self.highlighted and not self.highlighted.face.barred):
             self._highlight(next(button for button in self._buttons if not button.face.barred))
         for index, button in enumerate(self._spare):
-            button.setVisible(index < len(cards))
+            show_if(button, index < len(cards))
 
     def take_focus(self) -> None:
         if self.highlighted:

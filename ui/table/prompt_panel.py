@@ -19,7 +19,7 @@ from ui.table.offers import Offers
 from ui.table.picker import Picker
 from ui.table.stages import Stages
 from ui.theme.look import Type, colours, px
-from ui.widgets.layout import Surface, column, holder, row, scrolling
+from ui.widgets.layout import Surface, column, holder, row, scrolling, show_if
 from ui.widgets.prose import ProseLabel, Run, runs_of
 
 # The room for the question and the footer, and the least that is kept between them for the answers.
@@ -85,7 +85,7 @@ class PromptPanel(Surface):
         self.offers = (*(self._adjustments() if isinstance(prompt, Roll) else ()), *scene.offers)
         self._offers.show_offers(self.offers)
         for name, button in self._occasional.items():
-            button.setVisible(bool(self._commands.all[name].offered()))
+            show_if(button, bool(self._commands.all[name].offered()))
         self._pages.setCurrentWidget(self._asking if prompt else self._ending)
         if isinstance(prompt, Roll):
             self._answers.setCurrentWidget(self.entry)

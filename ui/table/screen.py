@@ -21,7 +21,7 @@ from ui.table.result_table import ResultTableView
 from ui.table.sheets.correction import CorrectionSheet
 from ui.table.sheets.ruling import RulingSheet
 from ui.table.turn_order import TurnOrder
-from ui.widgets.layout import Surface, column, holder, row
+from ui.widgets.layout import Surface, column, holder, row, show_if
 from ui.widgets.sheet import NOT_WHILE_SAFE, Sheet
 from ui.widgets.speech import announce
 
@@ -131,7 +131,7 @@ class TableScreen(QWidget):
             table = replace(
                 last, came_up=None, rows=tuple(replace(each, reachable=True) for each in last.rows)
             )
-        self.result_table.setVisible(table is not None)
+        show_if(self.result_table, table is not None)
         if table:
             self.result_table.show_value(table)
 

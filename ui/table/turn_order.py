@@ -1,7 +1,7 @@
 """Everyone in a melee, in turn order."""
 
 from PySide6.QtCore import QSize, Signal
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from tracker.duel.scene import Accent
@@ -9,9 +9,10 @@ from ui.models.moment import Moment
 from ui.theme.look import Type, colours, px
 from ui.widgets.buttons import Pressable
 from ui.widgets.drawing import box, painter_on, write
-from ui.widgets.layout import row
-from ui.widgets.plain import literal, tip
+from ui.widgets.layout import row, show_if
+from ui.widgets.plain import tip
 from ui.widgets.prose import Run, Runs, typeset
+from ui.widgets.stamps import stamp
 
 
 class Place(Pressable):
@@ -32,7 +33,7 @@ class Place(Pressable):
         self.who, shown = who, (moment.names[who], moment.tints[who], moment.asked == who, runs)
         if shown != self._shown:
             self._shown, state = shown, "".join(run.text for run in runs)
-            self.setText(literal(moment.names[who]))
+            self.set_label(moment.names[who])
             self.setAccessibleDescription(state)
             self.setToolTip(tip(f"{moment.names[who]}\n{panel.subtitle}\n{state}"))
             self.update()
@@ -41,15 +42,16 @@ class Place(Pressable):
         return QSize(px(90), px(52))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self._shown is None:
-            return
-        (name, tint, asked, runs), table = self._shown, colours()
+        if shown := self._shown:
+            with painter_on(self) as painter:
+                stamp(painter, self.rect(), (shown, self.hasFocus()), lambda onto: self._draw(onto, *shown))
+
+    def _draw(self, painter: QPainter, name: str, tint: str, asked: bool, runs: Runs) -> None:
+        table = colours()
         edge = table.text if self.hasFocus() else tint if asked else table.line
-        with painter_on(self) as painter:
-            box(painter, self.rect(), 7, table.card if asked else table.panel, edge, weight=2 if asked else 1)
-            width = self.width() - px(14)
-            write(painter, self.rect().adjusted(px(7), px(3), -px(7), -px(31)), name, Type.STRONG, tint)
-            typeset(runs, Type.TINY, width, px(28)).draw(painter, px(7), px(21))
+        box(painter, self.rect(), 7, table.card if asked else table.panel, edge, weight=2 if asked else 1)
+        write(painter, self.rect().adjusted(px(7), px(3), -px(7), -px(31)), name, Type.STRONG, tint)
+        typeset(runs, Type.TINY, self.width() - px(14), px(28)).draw(painter, px(7), px(21))
 
 
 class TurnOrder(QWidget):
@@ -67,10 +69,10 @@ class TurnOrder(QWidget):
         while len(self._places) < len(order):
             self._add_place()
         for index, place in enumerate(self._places):
-            place.setVisible(index < len(order))
+            show_if(place, index < len(order))
             if index < len(order):
                 place.show_fighter(moment, order[index])
-        self.setVisible(bool(order))
+        show_if(self, bool(order))
 
     def _add_place(self) -> None:
         place = Place()

@@ -35,6 +35,7 @@ class Type(Enum):
 class _Look:
     colours: Colours = THEMES["dark"]
     scale: float = 0.0
+    edition: int = 0
 
 
 _look = _Look()
@@ -42,6 +43,11 @@ _look = _Look()
 
 def colours() -> Colours:
     return _look.colours
+
+
+def edition() -> int:
+    """A number that changes whenever the look does."""
+    return _look.edition
 
 
 def px(size: float) -> int:
@@ -83,6 +89,7 @@ def apply(theme: str, scale: float) -> None:
         app.setWindowIcon(QIcon(str(resources.FOLDER / "icons" / "app.svg")))
     if (THEMES[theme], scale) != (_look.colours, _look.scale):
         _look.colours, _look.scale = THEMES[theme], scale
+        _look.edition += 1
         app.setPalette(_palette(_look.colours))
         app.setFont(font(Type.BODY))
         # This also makes every widget measure and paint itself again.

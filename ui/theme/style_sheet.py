@@ -9,7 +9,9 @@ from ui.theme.colours import Colours
 def style_sheet(c: Colours, px: Callable[[float], int]) -> str:
     icons = (resources.FOLDER / "icons").as_posix()
     return f"""
-        QWidget {{ font-size: {px(13)}px; }}
+        QLabel, QLineEdit, QSpinBox, QComboBox, QCheckBox, QPlainTextEdit, QTextBrowser, QMenu, QListView {{
+            font-size: {px(13)}px;
+        }}
         QLabel[role="muted"] {{ color: {c.muted}; }}
         QLabel[role="harm"] {{ color: {c.harm}; }}
         QLineEdit, QSpinBox, QComboBox, QPlainTextEdit {{

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPaintEvent
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from ui.theme.look import Type, colours, px
 from ui.widgets.drawing import CENTRE, box, key_cap, key_width, painter_on, width_of, write
-from ui.widgets.plain import literal, tip
+from ui.widgets.plain import tip
+from ui.widgets.stamps import stamp
 
 CONFIRM_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 
@@ -18,10 +19,19 @@ class Pressable(QAbstractButton):
 
     def __init__(self, parent: QWidget | None = None) -> None:
         super().__init__(parent)
+        self._label = ""
         # A click leaves the keyboard where it was, so that the next key still goes to play.
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+
+    def text(self) -> str:
+        return self._label
+
+    def set_label(self, label: str) -> None:
+        """Qt's own `setText` would read & as a shortcut, and lay the window out again."""
+        self._label = label
+        self.setAccessibleName(label)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in CONFIRM_KEYS:
@@ -50,7 +60,9 @@ class Button(Pressable):
     ) -> None:
         """With a `width`, it keeps its size whatever its label."""
         super().__init__()
-        self._label, self._key, self._primary, self._width = "", "", primary, width
+        self._key, self._primary, self._width = "", primary, width
+        self.room_for_key = ""
+        """A wider key that it may come to show, without changing size."""
         self._lit = False
         self.relabel(label, key, hint)
         self.setSizePolicy(QSizePolicy.Policy.Maximum, QSizePolicy.Policy.Fixed)
@@ -59,9 +71,11 @@ class Button(Pressable):
 
     def relabel(self, label: str, key: str = "", hint: str = "") -> None:
         if (label, key) != (self._label, self._key):
-            self._label, self._key = label, key
-            self.setText(literal(label))
-            self.updateGeometry()
+            size, self._key = self.sizeHint(), key
+            self.set_label(label)
+            if self.sizeHint() != size:
+                self.updateGeometry()
+            self.update()
         if hint != self.accessibleDescription():
             self.setAccessibleDescription(hint)
             self.setToolTip(tip(hint))
@@ -71,7 +85,7 @@ class Button(Pressable):
         self.update()
 
     def sizeHint(self) -> QSize:
-        key = key_width(self._key) + px(3) if self._key else 0
+        key = max(key_width(self._key), key_width(self.room_for_key)) + px(3) if self._key else 0
         natural = width_of(self._label, Type.STRONG if self._primary else Type.BODY) + key + px(22)
         return QSize(px(self._width) or natural, px(34 if self._primary else 28))
 
@@ -79,15 +93,19 @@ class Button(Pressable):
         return QSize(min(px(44), self.sizeHint().width()), self.sizeHint().height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        table, enabled = colours(), self.isEnabled()
+        state = (self.isEnabled(), self.underMouse(), self.hasFocus())
+        what = ("button", self._label, self._key, self._primary, self._lit, state)
+        with painter_on(self) as painter:
+            stamp(painter, self.rect(), what, lambda onto: self._draw(onto, *state))
+
+    def _draw(self, painter: QPainter, enabled: bool, pointed_at: bool, focused: bool) -> None:
+        table = colours()
         filled = enabled and (self._primary or self._lit)
         fill = table.accent if filled else table.card if enabled else None
-        edge = table.outline if enabled and self.underMouse() else None if filled else table.line
+        edge = table.outline if enabled and pointed_at else None if filled else table.line
         ink = table.ink if filled else table.text if enabled else table.muted
-        with painter_on(self) as painter:
-            focus = self.hasFocus()
-            box(painter, self.rect(), 6, fill, table.text if focus else edge, weight=2 if focus else 1)
-            key = key_width(self._key) + px(4) if self._key else 0
-            area = self.rect().adjusted(px(6), 0, -px(6) - key, 0)
-            write(painter, area, self._label, Type.STRONG if self._primary else Type.BODY, ink, CENTRE)
-            key_cap(painter, self.width() - px(6), self.height() // 2, self._key, ink if filled else None)
+        box(painter, self.rect(), 6, fill, table.text if focused else edge, weight=2 if focused else 1)
+        key = key_width(self._key) + px(4) if self._key else 0
+        area = self.rect().adjusted(px(6), 0, -px(6) - key, 0)
+        write(painter, area, self._label, Type.STRONG if self._primary else Type.BODY, ink, CENTRE)
+        key_cap(painter, self.width() - px(6), self.height() // 2, self._key, ink if filled else None)

@@ -1,33 +1,24 @@
 """Drawn dice. A hit is filled, a miss is hollow, and a 1 that cancels is struck through."""
 
-from functools import lru_cache
-
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap, QPolygonF
+from PySide6.QtCore import QPointF, QRect, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
 
 from tracker.duel.prompts import DIE_OUTLINES, Mark
-from ui.theme.colours import Colours
 from ui.theme.look import Type, colours, sized_font
-from ui.widgets.drawing import CENTRE, painter_on
+from ui.widgets.drawing import CENTRE
+from ui.widgets.stamps import stamp
 
 
 def draw_die(
     painter: QPainter, x: int, y: int, size: int, sides: int, face: int | None, mark: Mark, tint: str
 ) -> None:
     """With no face, it is the place of a die that is still to come."""
-    painter.drawPixmap(
-        x, y, _die(size, painter.device().devicePixelRatioF(), sides, face, mark, tint, colours())
-    )
+    what = ("die", sides, face, mark, tint)
+    stamp(painter, QRect(x, y, size, size), what, lambda onto: _draw(onto, size, sides, face, mark, tint))
 
 
-@lru_cache(maxsize=1024)
-def _die(
-    size: int, ratio: float, sides: int, face: int | None, mark: Mark, tint: str, table: Colours
-) -> QPixmap:
-    pixmap = QPixmap(round(size * ratio), round(size * ratio))
-    pixmap.setDevicePixelRatio(ratio)
-    pixmap.fill(Qt.GlobalColor.transparent)
-    weight = max(1.2, size / 24)
+def _draw(painter: QPainter, size: int, sides: int, face: int | None, mark: Mark, tint: str) -> None:
+    table, weight = colours(), max(1.2, size / 24)
     area = QRectF(weight, weight, size - 2 * weight, size - 2 * weight)
     edge, ink = {
         Mark.HIT: (tint, table.ink),
@@ -36,17 +27,15 @@ def _die(
     }[mark]
     pen = QPen(QColor(edge), weight, Qt.PenStyle.DashLine if face is None else Qt.PenStyle.SolidLine)
     pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
-    with painter_on(pixmap) as painter:
-        painter.setPen(pen)
-        painter.setBrush(QColor(tint) if mark is Mark.HIT else Qt.BrushStyle.NoBrush)
-        painter.drawPath(_shape(sides, area))
-        if mark is Mark.CANCEL:
-            painter.drawLine(_within(area, 0.26, 0.8), _within(area, 0.76, 0.22))
-        if face is not None:
-            painter.setPen(QColor(ink))
-            painter.setFont(sized_font(Type.KEY, round(size * (0.36 if face > 99 else 0.46))))
-            painter.drawText(area, CENTRE, str(face))
-    return pixmap
+    painter.setPen(pen)
+    painter.setBrush(QColor(tint) if mark is Mark.HIT else Qt.BrushStyle.NoBrush)
+    painter.drawPath(_shape(sides, area))
+    if mark is Mark.CANCEL:
+        painter.drawLine(_within(area, 0.26, 0.8), _within(area, 0.76, 0.22))
+    if face is not None:
+        painter.setPen(QColor(ink))
+        painter.setFont(sized_font(Type.KEY, round(size * (0.36 if face > 99 else 0.46))))
+        painter.drawText(area, CENTRE, str(face))
 
 
 def _shape(sides: int, area: QRectF) -> QPainterPath:

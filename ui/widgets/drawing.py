@@ -3,19 +3,15 @@
 from functools import lru_cache
 
 from PySide6.QtCore import QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QPaintDevice, QPainter, QPen
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen
 
 from ui.theme.look import Type, colours, px, sized_font
+from ui.widgets.stamps import painter_on as painter_on
+from ui.widgets.stamps import stamp
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 CENTRE = Qt.AlignmentFlag.AlignCenter
-
-
-def painter_on(device: QPaintDevice) -> QPainter:
-    painter = QPainter(device)
-    painter.setRenderHints(QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform)
-    return painter
 
 
 def box(
@@ -57,10 +53,21 @@ def key_width(key: str) -> int:
 
 
 def key_cap(painter: QPainter, right: int, middle: int, key: str, colour: str | None = None) -> None:
-    if key:
-        rect = QRect(right - key_width(key), middle - px(9), key_width(key), px(18))
-        box(painter, rect, 4, edge=colour or colours().outline)
-        write(painter, rect, key, Type.KEY, colour or colours().muted, CENTRE)
+    def draw(onto: QPainter) -> None:
+        rect = QRect(0, 0, width, px(18))
+        box(onto, rect, 4, edge=colour or colours().outline)
+        write(onto, rect, key, Type.KEY, colour or colours().muted, CENTRE)
+
+    width = key_width(key)
+    stamp(painter, QRect(right - width, middle - px(9), width, px(18)), ("key", key, colour), draw)
+
+
+def surface(painter: QPainter, rect: QRect, dirty: QRect, edge: str, weight: float = 1) -> None:
+    """A panel. Most of what changes lies well inside one, where a plain fill does for the rounded box."""
+    if rect.adjusted(px(4), px(4), -px(4), -px(4)).contains(dirty):
+        painter.fillRect(dirty, QColor(colours().panel))
+    else:
+        box(painter, rect, 10, colours().panel, edge, weight=weight)
 
 
 @lru_cache(maxsize=4096)

@@ -7,7 +7,7 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QBoxLayout, QLayout, QScrollArea, QSizePolicy, QWidget
 
 from ui.theme.look import Type, colours, px
-from ui.widgets.drawing import box, painter_on, width_of, write
+from ui.widgets.drawing import painter_on, surface, width_of, write
 
 Part = QWidget | QLayout | None
 """None stands for the space that is left over."""
@@ -51,6 +51,12 @@ def scrolling(content: QWidget) -> QScrollArea:
     return area
 
 
+def show_if(widget: QWidget, wanted: bool) -> None:
+    """Much cheaper than `setVisible` when nothing changes."""
+    if widget.isHidden() == wanted or not widget.testAttribute(Qt.WidgetAttribute.WA_WState_ExplicitShowHide):
+        widget.setVisible(wanted)
+
+
 def clear(layout: QLayout) -> None:
     while item := layout.takeAt(0):
         if widget := item.widget():
@@ -82,7 +88,7 @@ class Surface(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painter_on(self) as painter:
-            box(painter, self.rect(), 10, colours().panel, colours().line)
+            surface(painter, self.rect(), event.rect(), colours().line)
 
 
 class Caption(QWidget):

@@ -12,6 +12,7 @@ from tracker.storage.places import Places
 from ui.theme.look import Type, colours, px
 from ui.widgets.drawing import CENTRE, box, write
 from ui.widgets.painted import Painted
+from ui.widgets.plain import tip
 from ui.widgets.prose import Run, typeset
 
 
@@ -29,6 +30,11 @@ def portrait_file(places: Places, portrait: str | None) -> Path | None:
 class Nameplate(Painted[Identity]):
     def describe(self, value: Identity) -> str:
         return f"{value.name}, {value.subtitle}"
+
+    def show_value(self, value: Identity) -> None:
+        if value != self.value:
+            self.setToolTip(tip(value.name))
+        super().show_value(value)
 
     def sizeHint(self) -> QSize:
         return QSize(px(220), px(62))

@@ -1,13 +1,14 @@
 """A widget that paints one value, and is painted again only when that value changes."""
 
+from collections.abc import Hashable
 from typing import Generic, TypeVar
 
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from ui.widgets.drawing import painter_on
+from ui.widgets.stamps import painter_on, stamp
 
-T = TypeVar("T")
+T = TypeVar("T", bound=Hashable)
 
 
 class Painted(QWidget, Generic[T]):
@@ -33,6 +34,6 @@ class Painted(QWidget, Generic[T]):
         raise NotImplementedError
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self.value is not None:
+        if (value := self.value) is not None:
             with painter_on(self) as painter:
-                self.draw(painter, self.value)
+                stamp(painter, self.rect(), (type(self).__name__, value), lambda onto: self.draw(onto, value))

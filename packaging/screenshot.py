@@ -1,0 +1,43 @@
+"""Takes the README's picture from the real window: python packaging/screenshot.py"""
+
+import tempfile
+from pathlib import Path
+
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from tracker import catalogue
+from tracker.duel.steps import Choose
+from tracker.session import new_duels
+from tracker.storage.desk import Desk
+from tracker.storage.places import Places
+from ui.models.controller import Controller
+from ui.shell.window import MainWindow
+
+PICTURE = Path(__file__).resolve().parent.parent / "docs" / "window.png"
+SEED = 4
+
+
+def main() -> None:
+    session = new_duels.ready_duel("storyteller", catalogue.shipped_tables("storyteller"))
+    session.dice.seed(SEED)
+    for move in (f"open:{session.state.names[1]}", "great_blow", "dodge", "feint"):
+        assert session.prompt is not None
+        session.act(Choose(session.prompt.who, move))
+    with tempfile.TemporaryDirectory() as home:
+        controller = Controller(Desk(Places(Path(home))))
+        window = MainWindow(controller)
+        controller.start(lambda: session)
+        window.show()
+        controller.load_odds()
+        window.commands.all["odds"].run()
+        while not (window.analysis.odds and window.analysis.odds.exact and window.analysis.graph):
+            QTest.qWait(100)
+        QTest.qWait(200)
+        window.grab().save(str(PICTURE))
+        window.close()
+
+
+if __name__ == "__main__":
+    application = QApplication([])
+    main()
