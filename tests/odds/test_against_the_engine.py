@@ -42,6 +42,8 @@ HOUSE_TABLES = {
         },
     ]
 }
+POSITIONS = {"storyteller": 250, "percentile": 50, "larp": 200}
+"""For each match-up. A d100 position has a hundred successors, so it takes the longest."""
 SPECIALIST = {"speciality": True, "damage": 3}
 MATCH_UPS = {
     "worked example": ("storyteller", [ALDRIC, VARGA], {}),
@@ -96,7 +98,7 @@ def test_each_position_is_worth_what_its_successors_make_it(analyst, name):
     rules, fighters, options = MATCH_UPS[name]
     rule_set, first = start(rules, fighters, **options)
     check_against_successors(analyst, rule_set, first)
-    for state in wander(rule_set, first, random.Random(name), 150):
+    for state in wander(rule_set, first, random.Random(name), POSITIONS[rules]):
         check_against_successors(analyst, rule_set, state)
 
 
@@ -119,8 +121,16 @@ def test_so_it_is_under_rulings(analyst, name, fields):
         steps = [Set(who, {field: chance.choice(fields[field])}), Adjust(amounts), readied]
         return chance.choice(steps) if chance.random() < 0.15 and not state.rulings else None
 
-    for state in wander(rule_set, first, random.Random(name), 150, ruling):
+    for state in wander(rule_set, first, random.Random(name), POSITIONS[rules], ruling):
         check_against_successors(analyst, rule_set, state)
+
+
+def test_so_it_is_once_a_melee_is_down_to_two(analyst):
+    session = act(new_session("larp"), "open:Thibault", "draw")
+    assert analyst.exact(session.rule_set, session.state) is None
+    session.act(Set(0, {"status": "bleeding"}), Set(3, {"status": "yielded"}))
+    for state in wander(session.rule_set, session.state, random.Random(1), POSITIONS["larp"]):
+        check_against_successors(analyst, session.rule_set, state)
 
 
 TO_ATTACK = ("open:Aldric", 3, 1)

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable, Hashable
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -16,6 +17,7 @@ from tracker.odds.recent import Recent
 from tracker.session.history import State
 
 MOST_SOLVERS = 4
+MOST_SEARCHES = 6
 Report = Callable[[float | None], None]
 """Told how much of a solve is done or, with None, only that work goes on. It may raise to stop the work."""
 
@@ -68,14 +70,16 @@ class Analyst:
         if (key := match_up(rule_set, state)) is None:
             return None
         solver = self.solvers.get(key) or rule_set.chances().solver(state)
-        try:
-            while True:
+        unsolved: list[State] = []
+        with suppress(OutOfReach):
+            for _ in range(MOST_SEARCHES):
                 search = Search(rule_set, solver, lambda: report(None))
                 if odds := search.odds(state):
                     return odds
                 report(0.0)
-                solver.solve(search.unsolved, _Workshop(self._cache, key, report))
+                # A solver may drop what it held to make room, so all that was missing is asked for together.
+                unsolved += search.unsolved
+                solver.solve(unsolved, _Workshop(self._cache, key, report))
                 self.solvers.put(key, solver)
                 self.solves += 1
-        except OutOfReach:
-            return None
+        return None

@@ -7,7 +7,7 @@ from tracker.duel.prompts import Choice
 from tracker.duel.rule_set import AnyRuleSet
 from tracker.odds.figures import Odds, percent
 from tracker.odds.moves import move_odds
-from tracker.odds.opponent import temptations
+from tracker.odds.opponent import best_moves
 from tracker.odds.review import BEST, Graded, Review, grade_of, labels_of
 from tracker.session.history import Entry, State
 from tracker.session.records import Source
@@ -29,7 +29,7 @@ def hint(rule_set: AnyRuleSet, state: State, odds: Odds) -> Hint:
     prompt = rule_set.waiting(state)
     if not isinstance(prompt, Choice) or prompt.who is None:
         raise IllegalStep("A hint is for a fighter’s choice, and none is waiting.")
-    best = next(iter(temptations("perfect", rule_set, state, prompt, odds)))
+    best = best_moves(rule_set, state, prompt, odds)[0]
     labels = labels_of(rule_set, state, prompt.legal)
     sentences = [_comparison(odds, best, dict(labels))]
     if move := move_odds(rule_set, state).get(best):

@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Mapping
-from math import exp
+from math import exp, sqrt
 
 from tracker.duel.errors import IllegalStep
 from tracker.duel.prompts import Choice
@@ -14,8 +14,10 @@ from tracker.session.history import State
 from tracker.session.records import Level, Source
 from tracker.session.session import Session
 
-CARELESSNESS: Mapping[Level, float] = {"novice": 0.25, "seasoned": 0.02}
-"""The chance given away that makes a move about a third as tempting as habit alone would."""
+LAPSES: Mapping[Level, float] = {"novice": 1.0, "seasoned": 0.45, "perfect": 0.0}
+"""How often each level goes by feel, and not by the odds."""
+GLARING_LOSS = 0.4
+"""Even by feel, a move that gives this much away is only about a third as tempting."""
 ROUNDS_WHEN_LEVEL = 10
 ROUNDS_WITHOUT_HARM = 200
 _LEVEL = 1e-9
@@ -32,8 +34,13 @@ def answer(
         raise IllegalStep("The computer has no choice to make here.")
     if prompt.who is None:
         return [Choose(None, chance.choice(prompt.legal))]
-    weights = temptations(level, rule_set, state, prompt, odds)
-    move = chance.choices(list(weights), list(weights.values()))[0]
+    if chance.random() < LAPSES[level]:
+        # The root evens out the habits, so that the rarer moves get tried as well.
+        habits, losses = rule_set.chances().habits(state, prompt), _losses(prompt, odds)
+        weights = [sqrt(habits[move]) * exp(-losses[move] / GLARING_LOSS) for move in prompt.legal]
+        move = chance.choices(prompt.legal, weights)[0]
+    else:
+        move = chance.choice(best_moves(rule_set, state, prompt, odds))
     return [*free_steps(rule_set, state, prompt.who), Choose(prompt.who, move)]
 
 
@@ -42,22 +49,17 @@ def free_steps(rule_set: AnyRuleSet, state: State, who: int) -> list[Step]:
     return list(rule_set.chances().free_gains(state, who))
 
 
-def temptations(
-    level: Level, rule_set: AnyRuleSet, state: State, prompt: Choice, odds: Odds | None
-) -> Mapping[str, float]:
-    """How likely each move is to be made, as weights."""
-    habits = rule_set.chances().habits(state, prompt)
-    losses = _losses(prompt, odds)
-    if level == "perfect":
-        best = [move for move in prompt.legal if losses[move] <= _ROUNDING]
-        favourite = max(habits[move] for move in best)
-        return {move: 1.0 for move in best if habits[move] == favourite}
-    return {move: habits[move] * exp(-losses[move] / CARELESSNESS[level]) for move in prompt.legal}
+def best_moves(rule_set: AnyRuleSet, state: State, prompt: Choice, odds: Odds | None) -> list[str]:
+    """Among moves that the odds cannot tell apart, the most usual."""
+    habits, losses = rule_set.chances().habits(state, prompt), _losses(prompt, odds)
+    best = [move for move in prompt.legal if losses[move] <= _ROUNDING]
+    return [move for move in best if habits[move] == max(habits[each] for each in best)]
 
 
 def is_stalled(session: Session, odds: Odds | None) -> bool:
     """Whether the computer should stop, because play with no person in it has long got nowhere."""
-    level = odds is not None and odds.exact and abs(odds.first - 1 / len(odds.win)) < _LEVEL
+    # Equal fighters are level between bouts too, but never once one of them has a choice to make.
+    level = bool(odds and odds.exact and odds.choices and abs(odds.first - 0.5) < _LEVEL)
     rounds, now = ROUNDS_WHEN_LEVEL if level else ROUNDS_WITHOUT_HARM, session.state
     for entry in session.history.head.backwards():
         if entry.state is None or entry.step is None:

@@ -9,7 +9,7 @@ from tracker.rules.larp.odds.solver import FightSolver
 from tracker.rules.larp.odds.throws import landings
 from tracker.rules.larp.state import Phase, Rules, State
 
-_HABITS = {"pass": 0.05, "flee": 0.001, "kill": 0.05}
+_HABITS = {"pass": 0.05, "flee": 0.002, "kill": 0.05}
 _FIXED = ("weapon", "unarmed", "armed_skill", "unarmed_skill", "defence_skill")
 
 

@@ -6,9 +6,9 @@ from itertools import pairwise, product
 
 import numpy as np
 
-from tracker.duel.best_play import Floats, Indices, Plan, best_leads
+from tracker.duel.best_play import Floats, Plan, best_leads
 from tracker.rules.storyteller.odds.conditions import FALLEN, Condition, Ladder
-from tracker.rules.storyteller.odds.layout import Layout
+from tracker.rules.storyteller.odds.layout import ContestChances, Layout
 from tracker.rules.storyteller.odds.nodes import EITHER_WAY
 
 Conditions = tuple[Condition, Condition]
@@ -24,7 +24,6 @@ def solve_blocks(layout: Layout, ladders: Sequence[Ladder], report: Callable[[fl
     # Blocks with the same penalties are solved together, so their chances are worked out once.
     contest_chances, gap_chances = lru_cache(1)(layout.contest_chances), lru_cache(4)(layout.gap_chances)
     order = sorted(product(first, second), key=lambda both: ([each.dice_lost for each in both], both))
-    guess = np.zeros(len(layout.unknowns))
     for done, conditions in enumerate(reversed(order)):
         report(done / len(order))
         lost = conditions[0].dice_lost, conditions[1].dice_lost
@@ -32,11 +31,20 @@ def solve_blocks(layout: Layout, ladders: Sequence[Ladder], report: Callable[[fl
         block = Block(
             layout, conditions, contest_chances(lost), gaps, _wounding(layout, ladders, conditions, leads)
         )
-        guess = best_leads(block, guess)
-        leads[first[conditions[0]], second[conditions[1]]] = np.concatenate(
-            (block.nodes, block.turns.ravel())
-        )
+        best_leads(block, _guess(ladders, conditions, leads)[layout.unknowns])
+        leads[first[conditions[0]], second[conditions[1]]] = block.all_leads()
     return leads[:FALLEN, :FALLEN]
+
+
+def _guess(ladders: Sequence[Ladder], conditions: Conditions, leads: Floats) -> Floats:
+    """Carry on from the solved blocks that are most alike. A good guess only saves sweeps."""
+    (first, second), (next_first, next_second) = (
+        [ladder.places[each] for ladder, each in zip(ladders, conditions, strict=True)],
+        [ladder.next_worse(each) for ladder, each in zip(ladders, conditions, strict=True)],
+    )
+    if FALLEN in (next_first, next_second):
+        return np.asarray(leads[first, next_second] if next_first == FALLEN else leads[next_first, second])
+    return np.asarray(leads[next_first, second] + leads[first, next_second] - leads[next_first, next_second])
 
 
 def _wounding(layout: Layout, ladders: Sequence[Ladder], conditions: Conditions, leads: Floats) -> Floats:
@@ -54,65 +62,64 @@ def _wounding(layout: Layout, ladders: Sequence[Ladder], conditions: Conditions,
 class Block:
     """The game that is played until somebody is next wounded."""
 
-    nodes: Floats
-    turns: Floats
-
     def __init__(
-        self, layout: Layout, conditions: Conditions, contests: Floats, gaps: Floats, wounding: Floats
+        self, layout: Layout, conditions: Conditions, contests: ContestChances, gaps: Floats, wounding: Floats
     ) -> None:
         first, second = conditions
         holds = first.can_hold_weapon, second.can_hold_weapon
-        self._layout, self._contests, self._gaps, self._wounding = layout, contests, gaps, wounding
+        self._layout, self._gaps, self._staying = layout, gaps, contests.staying
         self._turn_strikes, self._between_moves = layout.turn_strikes[holds], layout.between_moves[holds]
         self._opening_turns = layout.opening_turns[first.broken_ribs, second.broken_ribs]
+        self._leaving = (contests.following @ wounding[layout.following][..., None])[..., 0]
+        self._nodes, self._turns = wounding, np.zeros(0)
 
     def improve(self, leads: Floats, plan: Plan) -> None:
-        layout = self._layout
-        self.nodes = nodes = self._wounding.copy()
+        layout, nodes = self._layout, self._nodes
         nodes[layout.unknowns] = leads
-        for starts, chances in layout.harmless:
-            nodes[layout.hits] += chances * nodes[starts]
         nodes[layout.offers] = plan.pick("riposte", nodes[layout.offer_options], layout.offer_signs)
-        contests = (self._contests @ nodes[layout.following][..., None])[..., 0]
+        contests = self._leaving + (self._staying @ nodes[layout.staying][..., None])[..., 0]
         strikes = plan.pick("defence", contests[layout.strike_contests], layout.defender_signs)
-        self.turns = plan.pick("attack", strikes[self._turn_strikes], layout.turn_signs)
+        self._turns = plan.pick("attack", strikes[self._turn_strikes], layout.turn_signs)
 
     def equations(self, plan: Plan) -> tuple[Floats, Floats]:
-        layout, gaps = self._layout, np.arange(self._layout.gaps)
-        answered = np.take_along_axis(layout.strike_contests.T, plan.picks["defence"], axis=1)
-        struck = np.take_along_axis(self._turn_strikes.T, plan.picks["attack"], axis=1)
-        openings, chances, turns = self._opening_turns
-        # A row for each opening at each gap, and then one for each riposte.
-        ripostes, opened = len(layout.riposte_strikes), len(layout.web.openings) * len(gaps)
-        rows = np.append(openings[:, None] * len(gaps) + gaps, opened + np.arange(ripostes))
-        strikes = np.append(struck[turns, gaps], layout.riposte_strikes)
-        at_gap = np.append(np.tile(gaps, len(turns)), np.full(ripostes, layout.web.gap))
-        shares = np.append(chances.repeat(len(gaps)), np.ones(ripostes))
-        onward = self._onward(plan, rows, answered[strikes, at_gap], at_gap, shares, opened + ripostes)
-
+        layout = self._layout
+        onward, ripostes = self._onward(plan), len(layout.riposte_strikes)
         system = np.zeros((len(layout.unknowns), onward.shape[1]))
         for opening, (start, end) in enumerate(pairwise(layout.opening_bounds)):
-            system[start:end] = (
-                self._gaps[start:end] @ onward[opening * len(gaps) : (opening + 1) * len(gaps)]
-            )
-        system[end : end + ripostes] = onward[opened:]
+            system[start:end] = self._gaps[start:end] @ onward[opening * layout.gaps :][: layout.gaps]
+        system[end : end + ripostes] = onward[len(onward) - ripostes :]
         system[end + ripostes :, :-1] = self._between_moves
         return system[:, :-1], system[:, -1]
 
-    def _onward(
-        self, plan: Plan, rows: Indices, contests: Indices, gaps: Indices, shares: Floats, height: int
-    ) -> Floats:
-        """Add up contests into rows: the chance of each unknown, and last the lead from wounding."""
-        layout, width = self._layout, len(self._layout.unknowns) + 1
-        chances = self._contests[contests, gaps] * shares[:, None]
-        places, weights = layout.places.copy(), np.ones(len(layout.places))
-        places[layout.offers] = places[layout.offer_options[plan.picks["riposte"], range(len(layout.offers))]]
-        onward = np.zeros(height * width)
-        for starts, harmless in layout.harmless:
-            places[layout.hits], weights[layout.hits] = places[starts], harmless
-            spots = places[layout.following][contests] + width * rows[:, None]
-            np.add.at(onward, spots.ravel(), (chances * weights[layout.following][contests]).ravel())
-            weights[:] = 0
-        wounding = np.einsum("ij,ij->i", chances, self._wounding[layout.following][contests])
-        onward[width - 1 :: width] = np.bincount(rows, wounding, height)
-        return onward.reshape(height, width)
+    def all_leads(self) -> Floats:
+        """Once it is solved: the lead at each node, and then at each turn and gap."""
+        nodes = self._nodes.copy()
+        for starts, chances in self._layout.harmless:
+            nodes[self._layout.hits] += chances * nodes[starts]
+        return np.concatenate((nodes, self._turns.ravel()))
+
+    def _onward(self, plan: Plan) -> Floats:
+        """A row for each opening at each gap, and then for each riposte.
+
+        It holds the chance of coming to each unknown, and last the lead from wounding.
+        """
+        layout, gaps = self._layout, np.arange(self._layout.gaps)
+        openings, chances, turns = self._opening_turns
+        ripostes, opened = len(layout.riposte_strikes), len(layout.web.openings) * len(gaps)
+        rows = np.append(openings[:, None] * len(gaps) + gaps, opened + np.arange(ripostes))
+        shares = np.append(chances.repeat(len(gaps)), np.ones(ripostes))
+        at_gap = np.append(np.tile(gaps, len(turns)), np.full(ripostes, layout.web.gap))
+        strikes = np.append(
+            self._turn_strikes[plan.picks["attack"][turns, gaps], turns], layout.riposte_strikes
+        )
+        contests = layout.strike_contests[plan.picks["defence"][strikes, at_gap], strikes]
+
+        places, offers = layout.places.copy(), np.arange(len(layout.offers))
+        places[layout.offers] = places[layout.offer_options[plan.picks["riposte"], offers]]
+        height, width = opened + ripostes, len(layout.unknowns) + 1
+        spots, staying = places[layout.staying][contests], self._staying[contests, at_gap]
+        spots += width * rows[:, None]
+        staying *= shares[:, None]
+        onward = np.bincount(spots.ravel(), staying.ravel(), height * width).reshape(height, width)
+        onward[:, -1] = np.bincount(rows, shares * self._leaving[contests, at_gap], height)
+        return np.asarray(onward, np.float64)

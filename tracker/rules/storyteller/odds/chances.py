@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from tracker.duel.chances import Chances, MoveOdds, Outcome, Solver
 from tracker.duel.fit import BOTCH
-from tracker.duel.prompts import Choice, Roll, Score
+from tracker.duel.prompts import FREE, Choice, Roll, Score
 from tracker.duel.steps import Step, Throw, Use
 from tracker.rules.storyteller import dice, flow, uses
 from tracker.rules.storyteller.fighter import TRAITS, Fighter
@@ -31,8 +31,8 @@ class SwordChances(Chances[State]):
             if chance:
                 thrown = result_at(index)
                 throw = Throw(roll.who, roll.kind, None, thrown.successes, frozenset([BOTCH] * thrown.botch))
-                label = dice.score_of(flow.result_of(self._rules, state, roll, throw)).label
-                outcomes.append(Outcome(throw, float(chance), label))
+                result = thrown if roll.kind == FREE else flow.result_of(self._rules, state, roll, throw)
+                outcomes.append(Outcome(throw, float(chance), dice.score_of(result).label))
         return outcomes
 
     def moves(self, state: State, choice: Choice) -> Mapping[str, MoveOdds]:

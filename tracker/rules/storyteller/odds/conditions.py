@@ -69,6 +69,9 @@ class Ladder:
     worse: Indices
     """For each condition, attack and each of `LEVELS`: the place of the next condition, or `FALLEN`."""
 
+    def next_worse(self, condition: Condition) -> int:
+        return int(self.worse[self.places[condition], 0, 0])
+
 
 def ladder(rules: Rules, state: State, who: int, starts: Iterable[Condition]) -> Ladder:
     dealt = [(attack, injuries_by(rules, attack)) for attack in rules.tables.attacks]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 
@@ -15,6 +15,13 @@ from tracker.rules.storyteller.odds.web import Web
 
 N = TypeVar("N", bound=nodes.Node)
 DiceLost = tuple[int, int]
+
+
+class ContestChances(NamedTuple):
+    """For each contest and gap, the chance of each of a layout's `following`, and of its `staying`."""
+
+    following: Floats
+    staying: Floats
 
 
 class Layout:
@@ -50,9 +57,9 @@ class Layout:
         self.following = _options([self._cells[each.aftermath][0].tolist() for each in web.contests]).T.copy()
         """For each contest, the nodes that can follow it."""
         self._lay_out_hits(_of_kind(web, nodes.Hit))
+        self._lay_out_staying()
 
-    def contest_chances(self, lost: DiceLost) -> Floats:
-        """For each contest and gap, the chance of each of `following`."""
+    def contest_chances(self, lost: DiceLost) -> ContestChances:
         gap, width = self.web.gap, self.following.shape[1]
         chances = np.zeros((len(self.following), self.gaps, width))
         for contest, table in zip(self.web.contests, chances, strict=True):
@@ -62,7 +69,7 @@ class Layout:
             by_edge = table[::-1] if who else table
             by_edge[gap:] = blows @ _against(answers[0], cells, width)
             by_edge[gap::-1] = answers @ _against(blows[0], cells.T, width)
-        return chances
+        return ContestChances(chances, chances @ self._staying_shares)
 
     def initiative_pools(self, ribs: Both) -> tuple[tuple[Pool, ...], ...]:
         openings = [each[ribs] for each in self.web.openings]
@@ -99,6 +106,24 @@ class Layout:
         if (soaked != no_damage).any():
             nothing = np.array([successes(hit.damage)[0] for hit in hits.values()])
             self.harmless = [(soaked, np.maximum(0, levels[:, 0] - nothing)), (no_damage, nothing)]
+
+    def _lay_out_staying(self) -> None:
+        """Many hits that do no harm lead to the same round start, so skipping them halves the arrays."""
+        hits = {hit: place for place, hit in enumerate(self.hits.tolist())}
+        ways = [(starts.tolist(), chances.tolist()) for starts, chances in self.harmless]
+        shares = np.zeros((*self.following.shape, self.following.shape[1] * len(ways)))
+        staying = []
+        for contest, row in zip(shares, self.following.tolist(), strict=True):
+            columns: dict[int, int] = {}
+            for place, node in enumerate(row):
+                hit = hits.get(node)
+                onward = [(node, 1)] if hit is None else [(starts[hit], each[hit]) for starts, each in ways]
+                for target, share in onward:
+                    contest[place, columns.setdefault(target, len(columns))] += share
+            staying.append(list(columns))
+        self.staying = _options(staying).T.copy()
+        """For each contest, the unknowns and offers that it can lead to with nobody wounded."""
+        self._staying_shares = shares[..., : self.staying.shape[1]].copy()
 
     def _between_moves(self, betweens: Sequence[nodes.Between], holds: Both) -> Floats:
         moves = np.zeros((len(betweens), len(self.unknowns)))

@@ -6,13 +6,13 @@ from functools import lru_cache
 
 import numpy as np
 
-from tracker.duel.best_play import Floats
+from tracker.duel.best_play import Floats, Indices
 from tracker.duel.chances import MoveOdds
 from tracker.duel.prompts import Choice
 from tracker.rules.storyteller import choices, exchange, pools
 from tracker.rules.storyteller.exchange import Meeting
 from tracker.rules.storyteller.odds import clashes
-from tracker.rules.storyteller.odds.results import Pool, index_of, levels_lost, made, results
+from tracker.rules.storyteller.odds.results import Pool, levels_lost, made, result_at, results, successes
 from tracker.rules.storyteller.state import Phase, Result, Rules, State
 from tracker.rules.storyteller.tables import Defence
 
@@ -64,11 +64,21 @@ def _defences(rules: Rules, state: State, choice: Choice) -> Mapping[str, MoveOd
 
 @lru_cache(maxsize=4096)
 def _through(meeting: Meeting, blow: Pool | Result, answer: Pool) -> Nets:
-    blows = results(blow) if isinstance(blow, Pool) else np.eye(index_of(blow) + 1)[-1]
+    blows = successes(blow) if isinstance(blow, Pool) else np.eye(blow.successes + 1)[-1]
     answers = results(answer)
-    cells, found, _ = clashes.grid(meeting, len(blows), len(answers))
-    nets = np.array([clash.net + clash.verdict.defender_drops for clash in found])
-    return tuple(np.bincount(nets[cells].ravel(), np.outer(blows, answers).ravel())[1:].tolist())
+    # Only a botch needs the whole verdict: it may drop the weapon whatever the net.
+    fumble = exchange.judge(meeting, Result(0), result_at(0)).defender_drops
+    nets = _nets(meeting, len(blows), len(answers) - 1)
+    cells = np.column_stack((np.maximum(nets[:, 0], fumble), nets))
+    return tuple(np.bincount(cells.ravel(), np.outer(blows, answers).ravel())[1:].tolist())
+
+
+@lru_cache(maxsize=1024)
+def _nets(meeting: Meeting, blows: int, answers: int) -> Indices:
+    rows = [
+        [exchange.net_through(meeting, blow, answer) for answer in range(answers)] for blow in range(blows)
+    ]
+    return np.array(rows)
 
 
 def _damage(rules: Rules, state: State, defence: Defence, nets: Nets) -> float:

@@ -1,0 +1,104 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from tests.odds import second_opinion
+from tests.sessions import EXAMPLES, as_text, new_session, play_first_choices
+from tracker.commands.odds import odds
+from tracker.commands.pool import pool
+
+SPAR = {
+    "rules": "percentile",
+    "fighters": [{"name": "Odo", "cs": 65}, {"name": "Ysolde", "cs": 70}],
+    "steps": [
+        {"who": None, "choose": "open:Odo"},
+        {"who": "Odo", "choose": "strike"},
+        {"who": "Odo", "roll": "attack", "faces": [14]},
+    ],
+}
+
+
+def written(tmp_path, script, name="spar.json"):
+    (tmp_path / name).write_text(json.dumps(script))
+    return str(tmp_path / name)
+
+
+def lines(capsys):
+    out, err = capsys.readouterr()
+    return [json.loads(line) for line in out.splitlines()], err
+
+
+def test_the_odds_are_those_where_the_script_stops(places, tmp_path, capsys):
+    file = written(tmp_path, SPAR)
+    assert odds(places, [file], as_json=True, each=False) == 0
+    (last,), _ = lines(capsys)
+    assert (last["file"], last["exact"], set(last)) == (file, True, {"file", "exact", "win", "choices"})
+    assert list(last["choices"]) == ["strike", "subdue", "flee"]
+    assert last["win"]["Ysolde"] == pytest.approx(max(last["choices"].values()))
+
+    odds(places, [file], as_json=True, each=True)
+    each, _ = lines(capsys)
+    assert [(line["step"], "choices" in line) for line in each] == [
+        (0, False),
+        (1, True),
+        (2, False),
+        (3, True),
+    ]
+    assert each[-1]["win"] == pytest.approx(last["win"])
+
+    odds(places, [file], as_json=False, each=False)
+    table = capsys.readouterr().out
+    assert "Ysolde’s chance after each choice" in table
+    assert f"{last['choices']['flee']:.2%}" in table
+
+
+def test_a_session_file_is_taken_too(places, tmp_path, capsys):
+    session = play_first_choices(new_session("percentile"), 500)
+    (tmp_path / "over.duel").write_text(as_text(session), "utf-8")
+    assert odds(places, [str(tmp_path / "over.duel")], as_json=True, each=False) == 0
+    assert lines(capsys)[0][0]["win"][session.rule_set.winner(session.state)] == 1
+
+
+def test_a_melee_is_an_estimate_with_its_margin(places, tmp_path, capsys):
+    melee = {"rules": "larp", "fighters": [{"name": name, "weapon": "sword"} for name in "ABC"]}
+    odds(places, [written(tmp_path, melee)], as_json=True, each=False)
+    (line,), _ = lines(capsys)
+    assert line["exact"] is False
+    assert 0 < line["error"] < 0.05
+    assert sum(line["win"].values()) == pytest.approx(1)
+
+
+def test_a_bad_file_is_named_and_the_others_still_run(places, tmp_path, capsys):
+    bad = written(tmp_path, SPAR | {"steps": [{"who": "Odo", "choose": "strike"}]}, "bad.json")
+    assert odds(places, [bad, "missing.json", written(tmp_path, SPAR)], as_json=True, each=False) == 1
+    printed, err = lines(capsys)
+    assert len(printed) == 1
+    assert [line.split(": ")[0] for line in err.splitlines()] == [bad, "missing.json"]
+    assert "step 1" in err
+
+
+@pytest.mark.parametrize(("dice", "difficulty"), [(0, 6), (1, 2), (7, 6), (12, 9), (30, 10)])
+def test_a_pool_agrees_with_icepool(capsys, dice, difficulty):
+    assert pool([f"{dice}@{difficulty}"], as_json=True) == 0
+    (line,), _ = lines(capsys)
+    expected = second_opinion.successes(dice, difficulty)
+    assert (line["dice"], line["difficulty"]) == (dice, difficulty)
+    assert line["successes"] == pytest.approx([float(expected.probability(n)) for n in range(dice + 1)])
+    assert line["botch"] == pytest.approx(
+        float(second_opinion.net_hits(dice, difficulty).probability("<", 0))
+    )
+
+
+def test_a_bad_pool_is_refused_and_the_others_are_still_shown(capsys):
+    assert pool(["7", "7@11", "1@6", "5000@6", "-1@6"], as_json=False) == 1
+    out, err = capsys.readouterr()
+    assert out.startswith("1 die vs 6: 0.50 successes on average, botch 10.00%")
+    assert len(err.splitlines()) == 4
+
+
+def test_replaying_a_script_does_not_load_numpy():
+    program = "import sys; from ui.cli import main; main(sys.argv[1:]); sys.exit('numpy' in sys.modules)"
+    scripts = sorted(EXAMPLES.glob("*-random-01.json"))
+    subprocess.run([sys.executable, "-c", program, "run", *scripts], check=True, capture_output=True)
