@@ -52,7 +52,7 @@ def parse_json(text: str) -> object:
     if not text.strip():
         raise BadInput("It is empty.")
     try:
-        return json.loads(text, object_pairs_hook=_without_repeats)
+        return json.loads(text, object_pairs_hook=_without_repeats, parse_float=_number)
     except json.JSONDecodeError as error:
         cause = error.msg.removesuffix(" at").removesuffix(" starting").lower()
         raise BadInput(
@@ -69,3 +69,9 @@ def _without_repeats(pairs: list[tuple[str, object]]) -> Json:
     if len(fields) < len(pairs):
         raise BadInput(f"It gives {quote(first_repeat(key for key, _ in pairs))} twice in one object.")
     return fields
+
+
+def _number(written: str) -> float:
+    """Some programs write every number with a point."""
+    number = float(written)
+    return int(number) if number.is_integer() else number

@@ -84,6 +84,12 @@ def test_a_script_runs_however_it_was_saved(capsys, tmp_path, encoding):
     assert "Bräm drops the weapon." in run(capsys, "run", path)[1]
 
 
+def test_whole_numbers_may_be_written_with_a_point(capsys, tmp_path):
+    path = tmp_path / "duel.json"
+    path.write_text(json.dumps(WORKED_EXAMPLE).replace('"melee": 6', '"melee": 6.0'))
+    assert "Dice 12 = Manipulation 4 + Melee 6 + edge 2" in run(capsys, "run", path)[1]
+
+
 def test_a_session_file_runs_and_exports_as_a_script_that_reaches_the_same_position(capsys, tmp_path):
     session = play_first_choices(sword_duel(), 6)
     session.undo()

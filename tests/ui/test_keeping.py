@@ -149,6 +149,15 @@ def test_a_duel_takes_its_own_copy_without_the_notes_and_counts_in_the_record(ap
     assert b"lich" not in path.read_bytes()
 
 
+def test_a_rematch_twice_leaves_the_rosters_copies_untouched(app, roster):
+    before = roster.members()
+    from_the_roster(app)
+    for _ in range(2):
+        app.press("u").fill("Damage", 7).press("Return").click("Rematch")
+        assert app.fighter("Aldric").damage == 0
+    assert roster.members() == before
+
+
 def test_a_kept_weapon_can_be_taken_up_in_a_duel(app, roster):
     app.press("Ctrl+R").click("Keep this weapon").fill("Weapon from the list", "Dagger").press("Escape")
     assert from_the_roster(app).fighter("Aldric").weapon.name == "Dagger"

@@ -101,7 +101,7 @@ def test_the_clock_stays_in_view_in_another_fight_and_after_a_restart(bleeding, 
     bleeding.pass_time(10).start(sword_duel()).pass_time(21)
     again = launch()
     assert again.question == "Who opens the bout?"
-    assert "Cy bleeds to death in 4:29 · Ada v Bo" in again.words
+    assert "Cy bleeds to death in 4:29 · Watch v Thieves" in again.words
     assert "Cy wakes in" in again.click("Treat").words
 
 

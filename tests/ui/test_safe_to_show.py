@@ -40,7 +40,11 @@ def test_one_key_takes_every_secret_off_the_window_and_play_goes_on(live):
     live.press("F8")
     for key in ("F1", "Escape", "f", "p", "d"):
         assert [secret for secret in SECRETS if secret in everything(live.press(key))] == []
-    assert len(live.controller.moment.scene.panels[1].track.boxes) == live.panel("The Stranger").track.maximum() == 3
+    assert (
+        len(live.controller.moment.scene.panels[1].track.boxes)
+        == live.panel("The Stranger").track.maximum()
+        == 3
+    )
     assert "Safe to show" in live.words
     assert "Zorvath" in everything(live.press("F8"))
 

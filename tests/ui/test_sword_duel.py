@@ -159,6 +159,18 @@ def test_a_trait_out_of_range_is_explained_and_changes_nothing(rolling):
     assert rolling.press("Escape").session.history.head is head
 
 
+def test_willpower_can_be_readied_for_any_coming_roll(app):
+    app.start(act(sword_duel(), "open:Varga")).press("u").fill("Roll", "Next initiative").click(
+        "Use Willpower", "Apply"
+    )
+    app.session.dice.randint = lambda low, high: 2
+    assert "Varga initiative vs 4: 2 2 2 2 2 2 2 2 → 1 success (with Willpower)" in app.press("a", "d").log
+
+
+def test_an_undo_closes_a_sheet_that_spoke_of_what_was_undone(rolling):
+    assert rolling.press("Ctrl+E", "Ctrl+Z").window.table.sheet is None
+
+
 def test_dice_are_set_by_fighter_and_kind_of_roll(app):
     app.start(sword_duel()).press("Ctrl+D").click("Aldric’s defence rolls").click("Apply").press(
         "2", "a", "d"

@@ -52,6 +52,8 @@ class RuleSet(ABC, Generic[S]):
     roll_kinds: ClassVar[tuple[str, ...]]
     adjustable: ClassVar[tuple[str, ...]]
     """The names of the sums that a ruling can raise or lower."""
+    readiable: ClassVar[tuple[str, ...]] = ()
+    """What a fighter can use on a roll, and so can ready for a coming one."""
     most_fighters: ClassVar[int] = 2
     reported: ClassVar[tuple[str, ...]] = ("status", "damage")
     """The fighter's fields that a script's positions show."""

@@ -50,12 +50,13 @@ class Session:
         practice: bool = False,
     ) -> Self:
         start = rule_set.start(fighters)
+        sides = dict.fromkeys(rule_set.side_of(start, who) for who in range(len(start.fighters)))
         header = {
             "caughtsteel": "duel",
             "format": records.FORMAT_VERSION,
             "id": uuid.uuid4().hex,
             "created": datetime.now(UTC).replace(microsecond=0),
-            "title": title or " v ".join(start.names[:2])[:80],
+            "title": title or " v ".join(sides)[:80],
             "rules": rule_set.id,
             # Defaults are written out, so that a later change to one cannot alter this duel.
             "options": rule_set.options.model_dump(mode="json"),

@@ -100,8 +100,8 @@ class Picker(QWidget):
         most = max(1, (self.width() + gap) // px(NARROWEST + GAP))
         rows = max(1, -(-len(cells) // most))
         self._columns = max(min(3, most), -(-len(cells) // rows))
-        tallest_cell = max((px(TITLE - 2 + 19 * len(cell)) for cell in cells), default=0)
-        shortest = max(px(SHORTEST if rows > 2 else 120), tallest_cell)
+        tallest_cell = max((px(TITLE + 23 * len(cell)) for cell in cells), default=0)
+        shortest = max(px(SHORTEST if rows > 2 else 96), tallest_cell)
         self.setMinimumHeight(rows * (shortest + gap) - gap)
         width = (self.width() + gap) // self._columns - gap
         height = max(shortest, min(px(TALLEST), (self.height() + gap) // rows - gap))

@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 from tracker.duel.lines import Heading
 from tracker.duel.prompts import Choice, Roll
 from tracker.exporters.text import line_text
+from tracker.session.history import Entry
 from ui.commands import Commands
 from ui.models.controller import Controller
 from ui.models.log_model import LogModel
@@ -33,6 +34,7 @@ class TableScreen(QWidget):
         super().__init__()
         self._controller, self._commands = controller, commands
         self.sheet: Sheet | None = None
+        self._sheet_opened_at: Entry | None = None
         self.prompt = PromptPanel(controller, commands, lambda event: self._command_for(event) is not None)
         self.log_model = LogModel()
         self.log = LogView(self.log_model)
@@ -80,7 +82,7 @@ class TableScreen(QWidget):
             self._complain(NOT_WHILE_SAFE)
             return
         self.close_sheet()
-        self.sheet = sheet
+        self.sheet, self._sheet_opened_at = sheet, self._controller.session.history.head
         sheet.finished.connect(self.close_sheet)
         self._centre.addWidget(sheet)
         self._centre.setCurrentWidget(sheet)
@@ -119,6 +121,10 @@ class TableScreen(QWidget):
         self.log.use_tints(moment.tints)
         added = self.log_model.follow(self._controller.session.history.head, moment.names)
         self.log.show_end()
+        # A sheet may speak of steps or fighters that an undo has just taken away.
+        opened_at, head = self._sheet_opened_at, self._controller.session.history.head
+        if self.sheet and opened_at and head.fork_from(opened_at) is not opened_at:
+            self.close_sheet()
         if self.sheet is None and self.isVisible():
             self.prompt.take_focus()
         told = [line_text(line, moment.names) for line in added[-12:] if not isinstance(line, Heading)]

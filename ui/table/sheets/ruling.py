@@ -1,10 +1,12 @@
 """The storyteller's last word: on a roll, on a fighter, or on both at once."""
 
+from PySide6.QtWidgets import QCheckBox
+
 from tracker.duel.errors import BadInput
 from tracker.duel.events import coming_roll
 from tracker.duel.forms import Blank, Number
 from tracker.duel.prompts import Roll
-from tracker.duel.steps import NEXT_ROLL, Adjust, Set, Step
+from tracker.duel.steps import NEXT_ROLL, Adjust, Set, Step, Use
 from tracker.duel.text import capital, words
 from ui.models.controller import Controller
 from ui.widgets.fields import Chooser, named, text_field
@@ -29,11 +31,12 @@ class RulingSheet(Sheet):
         self._amounts = FormView(
             tuple(Blank(number, f"{capital(number)} ±", either_way, 0) for number in rule_set.adjustable), 2
         )
+        self._uses = {thing: QCheckBox(f"Use {capital(words(thing))}") for thing in rule_set.readiable}
         self._fields = FormView(rule_set.fighter_form())
         body = column(
             row(Label("On"), self._who, self._why, grow=self._why),
             Caption("A roll"),
-            row(self._roll, self._amounts, gap=18, grow=self._amounts),
+            row(self._roll, self._amounts, *self._uses.values(), gap=18, grow=self._amounts),
             Caption("The fighter"),
             self._fields,
             None,
@@ -65,6 +68,9 @@ class RulingSheet(Sheet):
             steps.append(Set(who, fields, why))
         if amounts := {number: amount for number, amount in self._amounts.values().items() if amount}:
             steps.append(Adjust(amounts, why, who, self._roll.value()))
+        steps += [
+            Use(who, thing, self._roll.value()) for thing, tick in self._uses.items() if tick.isChecked()
+        ]
         if not steps:
             raise BadInput("Nothing has been changed yet.")
         return self._controller.change(lambda session: session.act(*steps))
