@@ -32,6 +32,7 @@ class SwordDuel(RuleSet[State]):
     free_roll_model = FreePool
     roll_kinds = ("initiative", "attack", "defence", "damage", "soak", "willpower", "reroll")
     adjustable = ("dice", "difficulty")
+    readiable = (uses.WILLPOWER,)
     reported = ("status", "damage", "armed")
 
     def __init__(self, options: Options, tables: Tables) -> None:
