@@ -25,7 +25,7 @@ from tracker.odds.analyst import Analyst, use_one_thread
 from tracker.odds.moves import move_odds
 
 RUNS = 5
-LEVEL_DUELS = {"storyteller": 1000, "percentile": 1000, "larp": 5000}
+LEVEL_DUELS = {"storyteller": 4000, "percentile": 4000, "larp": 8000}
 SKILLS = (65, 70)
 DUELS = {
     "sword": ("storyteller", [ALDRIC, VARGA]),
@@ -107,9 +107,13 @@ def play_the_levels():
         for rules, fighter in MIRRORS.items():
             rule_set, state = start(rules, [fighter | {"name": name} for name in "AB"])
             for levels in pairwise(LEVELS):
-                won = [duel(analyst, rule_set, state, levels, dice)[0] for _ in range(LEVEL_DUELS[rules])]
+                played = [duel(analyst, rule_set, state, levels, dice) for _ in range(LEVEL_DUELS[rules])]
+                won, gained = zip(*played, strict=True)
                 margin = 1.96 * statistics.stdev(won) / len(won) ** 0.5
-                print(f"{rules:<12}{' v '.join(levels):<20}{statistics.mean(won):.1%} ± {margin:.1%}")
+                figures = (
+                    f"won {statistics.mean(won):.1%} ± {margin:.1%}, due {0.5 + statistics.mean(gained):.1%}"
+                )
+                print(f"{rules:<12}{' v '.join(levels):<20}{figures}", flush=True)
 
 
 def cold(work, *arguments):
