@@ -23,6 +23,7 @@ class Command:
     """Whether the screen that it belongs to is showing."""
     offered: Callable[[], object] = lambda: True
     """Whether there is anything for it to do there."""
+    ticked: Callable[[], bool] = lambda: False
 
     @property
     def available(self) -> bool:
@@ -62,5 +63,7 @@ class Commands:
             if command.group not in submenus:
                 submenus[command.group] = menu.addMenu(command.group)
             action = submenus[command.group].addAction(f"{literal(command.label)}\t{command.shown_key}")
+            action.setCheckable(command.ticked())
+            action.setChecked(command.ticked())
             action.setEnabled(command.available)
             action.triggered.connect(lambda _=False, command=command: command.try_to_run())

@@ -62,6 +62,19 @@ def test_a_roll_that_is_now_called_for_is_asked_and_then_the_later_steps_go_on()
     assert (session.state.round, session.prompt.legal) == (2, ("dodge", "no_defence"))
 
 
+def test_a_blow_that_now_lands_does_not_take_the_dice_of_a_later_blow():
+    session = act(sword_duel(asked=True), "open:Varga", 1, 1, "attack", "parry", 1, 2)
+    act(session, "riposte", "parry", 2, 3, "riposte", "no_defence", 4, [7] * 11, 0)
+    correction = correct(session, result(VARGA, "attack", 1), result(VARGA, "attack", 9))
+    assert (correction.question.prompt.kind, correction.question.rolled) == ("damage", ())
+
+
+def test_dice_are_kept_when_only_the_defence_that_they_answered_is_another(session):
+    correction = correct(session, Choose(VARGA, "attack"), Choose(VARGA, "disarm"))
+    kept = [each.step for each in correction.tip.since(session.history.start)]
+    assert kept[4:7] == [Choose(ALDRIC, "resist"), result(VARGA, "attack", 3), result(ALDRIC, "defence", 1)]
+
+
 def test_a_later_choice_that_is_no_longer_legal_is_asked_again(session):
     correction = correct(session, result(VARGA, "initiative", 0), result(VARGA, "initiative", 7))
     assert correction.question.prompt.who == VARGA

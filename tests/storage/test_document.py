@@ -2,7 +2,7 @@ import pytest
 
 from tracker.duel.errors import BadInput
 from tracker.storage.document import Document
-from tracker.storage.settings import Settings
+from tracker.storage.settings import Recent, Settings
 
 
 @pytest.fixture
@@ -12,7 +12,7 @@ def document(tmp_path):
 
 def test_what_is_saved_is_loaded(document, tmp_path):
     assert not document.exists
-    settings = Settings().having_opened(tmp_path / "é.duel", "A duel")
+    settings = Settings(recent=[Recent(path=tmp_path / "é.duel", title="A duel")])
     document.save(settings)
     assert document.load() == settings
 

@@ -107,8 +107,9 @@ def test_results_are_announced_to_a_screen_reader(app, monkeypatch):
 
 def test_text_size_and_a_large_window_both_scale_the_table_and_leave_the_duel_alone(app):
     question = app.start(new_session()).press("1").question
-    width = app.window.table.panels[0].width()
-    assert app.press("Ctrl+=").window.table.panels[0].width() > width
+    height = app.window.table.prompt.question.height()
+    assert app.press("Ctrl+=").window.table.prompt.question.height() > height
+    assert "as large as this window can hold" in app.press("Ctrl+=", "Ctrl+=", "Ctrl+=").words
     app.press("Ctrl+0").window.resize(3840, 2160)
     assert (app.settle().question, look.px(10)) == (question, 25)
 

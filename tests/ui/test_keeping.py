@@ -90,6 +90,18 @@ def test_two_pasted_stat_blocks_reach_the_first_roll_by_keys_alone(app, places):
     assert app.log[2].startswith("Oskar initiative vs 4")
 
 
+def test_a_second_paste_joins_the_first_in_the_preview(app):
+    paste(paste(app, BLOCK.format("Ilsabet")), BLOCK.format("Oskar")).press("Return", "Return")
+    assert app.session.state.names == ("Ilsabet", "Oskar")
+
+
+def test_a_draft_of_house_rules_is_kept_while_another_game_is_looked_at(app):
+    app.click("House rules").fill("Name of these rules", "Ours").fill("Game", "Live-action").fill(
+        "Game", "Sword"
+    )
+    assert "“Ours” are saved" in app.click("Save").words
+
+
 @pytest.mark.parametrize(
     ("plan", "expected"),
     [
@@ -224,7 +236,9 @@ def test_a_house_maneuver_is_made_shared_played_and_travels_with_the_duel(
     app, pick_file, tmp_path, places, launch
 ):
     app.press("Ctrl+N").click("House rules…").fill("Name of these rules", "Ours").fill("Tens", "Double")
-    app.click("Tables", "New, from this one").fill("Name", "Lunge").fill("Key", "Q").fill("Plus", 1)
+    app.click("Attacks, defences and weapons", "New, from this one").fill("Name", "Lunge").fill(
+        "Key", "Q"
+    ).fill("Plus", 1)
     app.click("May be met with: Parry")
     shared = pick_file(tmp_path / "ours.json")
     app.click("Share as a file…", "Save").press("Return", "1", "q")

@@ -59,6 +59,14 @@ def test_a_five_fighter_melee_with_a_newcomer(app):
     assert app.session.rule_set.winner(app.session.state) == "Watch"
 
 
+def test_the_second_panel_shows_the_target_of_the_highlighted_card(app):
+    app.start(act(melee(), "open:Ada"))
+    assert [app.press(key).window.table.panels[1].accessibleName() for key in ("Right", "Left")] == [
+        "Di",
+        "Cy",
+    ]
+
+
 def test_the_table_shows_the_rows_in_reach_and_lights_the_one_that_came_up(app):
     def table():
         return app.window.table.result_table.accessibleName()

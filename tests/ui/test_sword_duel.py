@@ -1,5 +1,5 @@
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QAbstractItemModelTester, QTest
 
 from tests.sessions import act, log_of, sword_duel
@@ -81,6 +81,16 @@ def test_the_traits_of_the_highlighted_card_are_lit(app):
         "Manipulation 4 (in use)",
         "Melee 8 (in use)",
     ]
+
+
+def test_the_highlight_follows_a_pointer_that_moves_but_not_one_that_rests(app):
+    card = app.start(act(sword_duel(asked=True), "open:Varga", 0, 0)).find("Decapitate")[0]
+    centre = card.mapTo(app.window, card.rect().center())
+    for nudge in range(3):
+        QTest.mouseMove(app.window.windowHandle(), centre + QPoint(nudge, 0))
+    assert app.settle().press("Return").session.undo_name == "Varga’s decapitate"
+    app.press("n").enter("=0", "=0", "=1")
+    assert app.press("Return").session.undo_name == "Varga’s attack"
 
 
 def test_a_double_click_answers_only_one_question(app):
@@ -222,5 +232,5 @@ def test_the_end_tells_who_won_and_offers_a_rematch_with_fresh_fighters(app):
 
 def test_f1_opens_the_reference_at_the_move_in_hand(app):
     app.start(act(sword_duel(), "open:Varga")).press("Right", "Right", "Right", "F1")
-    page = app.window.table.sheet.page
+    page = app.window.pages.top.page
     assert (page.textCursor().block().text(), page.verticalScrollBar().value() > 0) == ("Disarm", True)

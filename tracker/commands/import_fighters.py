@@ -6,21 +6,14 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from tracker import catalogue, reading
-from tracker.duel.errors import Refusal
+from tracker.commands.replaying import for_each
 from tracker.storage.places import Places
 from tracker.storage.roster import Roster
 from tracker.storage.roster_exchange import admit, read_arrivals
 
 
 def import_fighters(places: Places, files: Sequence[str], as_json: bool) -> int:
-    status = 0
-    for file in files:
-        try:
-            _import(places, file, as_json)
-        except Refusal as refusal:
-            print(f"{file}: {refusal}", file=sys.stderr)
-            status = 1
-    return status
+    return for_each(files, lambda file: _import(places, file, as_json))
 
 
 def _import(places: Places, file: str, as_json: bool) -> None:

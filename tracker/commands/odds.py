@@ -1,57 +1,32 @@
 """`caughtsteel odds`: the chances where each script or session file stops."""
 
 import json
-import sys
-from collections.abc import Iterator, Sequence
-from pathlib import Path
+from collections.abc import Sequence
 
-from tracker.duel.errors import BadInput, Refusal
+from tracker.commands.replaying import for_each, positions
 from tracker.duel.rule_set import AnyRuleSet
 from tracker.odds.analyst import Analyst, use_one_thread
 from tracker.odds.cache import cache_folder
 from tracker.odds.figures import ASSUMPTION, Odds
 from tracker.odds.review import labels_of
-from tracker.script import Script
-from tracker.session import replay, scripts
 from tracker.session.history import State
-from tracker.storage import duel_files
 from tracker.storage.places import Places
 
 
 def odds(places: Places, files: Sequence[str], as_json: bool, each: bool) -> int:
     use_one_thread()
-    analyst, status = Analyst(cache_folder(places)), 0
-    for file in files:
-        try:
-            positions = _positions(places, file)
-            for step, rule_set, state in positions if each else list(positions)[-1:]:
-                found = analyst.odds(rule_set, state)
-                if as_json:
-                    print(json.dumps({"file": file, **({"step": step} if each else {}), **_fields(found)}))
-                else:
-                    print(_table(f"{file}, after step {step}", rule_set, state, found))
-        except Refusal as refusal:
-            sys.stdout.flush()
-            print(f"{file}: {' '.join(str(refusal).splitlines())}", file=sys.stderr)
-            status = 1
-    return status
+    analyst = Analyst(cache_folder(places))
 
+    def report(file: str) -> None:
+        reached = positions(places, file)
+        for step, session, state in reached if each else list(reached)[-1:]:
+            found = analyst.odds(session.rule_set, state)
+            if as_json:
+                print(json.dumps({"file": file, **({"step": step} if each else {}), **_fields(found)}))
+            else:
+                print(_table(f"{file}, after step {step}", session.rule_set, state, found))
 
-def _positions(places: Places, file: str) -> Iterator[tuple[int, AnyRuleSet, State]]:
-    """The start and each step after it, as far as the file is sound."""
-    found = duel_files.read(Path(file))
-    if isinstance(found, Script):
-        session = duel_files.begin_script(places, found)
-        yield 0, session.rule_set, session.state
-        for step in scripts.play(session, found):
-            yield step, session.rule_set, session.state
-        return
-    session = replay.replay(found.header, found.records).session
-    for step, entry in enumerate(session.history.head.since(session.history.start.parent)):
-        if entry.state:
-            yield step, session.rule_set, entry.state
-    if found.damage:
-        raise BadInput(found.damage)
+    return for_each(files, report)
 
 
 def _fields(found: Odds) -> dict[str, object]:

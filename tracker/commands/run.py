@@ -2,64 +2,30 @@
 
 import json
 import re
-import sys
-from collections.abc import Iterator, Sequence
-from pathlib import Path
+from collections.abc import Sequence
+from functools import partial
 
 from tracker import script
-from tracker.duel.errors import BadInput, Refusal
+from tracker.commands.replaying import for_each, played, positions
 from tracker.duel.fit import expected
 from tracker.duel.lines import DiceRow, Heading
 from tracker.duel.text import capital, plain
 from tracker.exporters.text import line_text, working
-from tracker.script import Script
-from tracker.session import replay, scripts
-from tracker.session.history import Entry
 from tracker.session.session import Session
-from tracker.storage import duel_files
 from tracker.storage.places import Places
 
 
 def run(places: Places, files: Sequence[str], as_json: bool) -> int:
-    status = 0
-    for file in files:
-        try:
-            (_print_positions if as_json else _print_log)(file, _played(places, file))
-        except Refusal as refusal:
-            sys.stdout.flush()
-            print(f"{file}: {' '.join(str(refusal).splitlines())}", file=sys.stderr)
-            status = 1
-    return status
+    return for_each(files, partial(_print_positions if as_json else _print_log, places))
 
 
-def _played(places: Places, file: str) -> Iterator[tuple[Session, Entry]]:
-    """The start and each step after it, as far as the file is sound."""
-    found = duel_files.read(Path(file))
-    if isinstance(found, Script):
-        session = duel_files.begin_script(places, found)
-        yield session, session.history.head
-        for _ in scripts.play(session, found):
-            yield session, session.history.head
-        return
-    session = replay.replay(found.header, found.records).session
-    for entry in session.history.head.since(None):
-        yield session, entry
-    if found.damage:
-        raise BadInput(found.damage)
+def _print_positions(places: Places, file: str) -> None:
+    for step, session, state in positions(places, file):
+        print(json.dumps({"file": file, "step": step, **script.position(session.rule_set, state)}))
 
 
-def _print_positions(file: str, played: Iterator[tuple[Session, Entry]]) -> None:
-    start = None
-    for session, entry in played:
-        start = start or session.history.start
-        # Before a restart there is history, but no position that today's rules could give.
-        if entry.state and entry.depth >= start.depth:
-            position = script.position(session.rule_set, entry.state)
-            print(json.dumps({"file": file, "step": entry.depth - start.depth, **position}))
-
-
-def _print_log(file: str, played: Iterator[tuple[Session, Entry]]) -> None:
-    for session, entry in played:
+def _print_log(places: Places, file: str) -> None:
+    for session, entry in played(places, file):
         if entry.parent is None:
             _say(f"{session.header.title} ({session.rule_set.title}, {file})")
         for line in entry.lines:

@@ -245,10 +245,16 @@ class RuleSet(ABC, Generic[S]):
         changed = {key: value for key, value in after if value != getattr(before, key)}
         if changed == {"status": YIELDED}:
             log.append(events.Yielded(step.who, step.why))
-        elif shown := changed or {key: getattr(after, key) for key in step.fields}:
+        elif shown := _worth_telling(changed, step.fields, after):
             changes = tuple((title_of(type(after), key), in_words(value)) for key, value in shown.items())
             log.append(events.FighterSet(step.who, changes, step.why))
         return state.with_fighter(step.who, **changed)
 
 
 AnyRuleSet = RuleSet[Any]
+
+
+def _worth_telling(changed: Json, asked: Json, after: BaseFighter) -> Json:
+    """What a ruling named, and any change of status that followed. The rest is bookkeeping."""
+    named = {key: value for key, value in changed.items() if key in asked or key == "status"}
+    return named or changed or {key: getattr(after, key) for key in asked}

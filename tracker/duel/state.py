@@ -8,6 +8,7 @@ from tracker.duel.sums import Term, extra
 from tracker.duel.validation import Label, Model
 
 FIGHTING = "fighting"
+DEAD = "dead"
 YIELDED = "yielded"
 
 

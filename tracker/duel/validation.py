@@ -101,7 +101,7 @@ def _place(path: tuple[int | str, ...], data: object) -> str:
     for key in path:
         if isinstance(key, int):
             data = data[key] if isinstance(data, list | tuple) and key < len(data) else None
-            name = data.get("id", data.get("name")) if isinstance(data, dict) else None
+            name = data.get("name", data.get("id")) if isinstance(data, dict) else None
             parts.append(quote(name) if isinstance(name, str) and name else f"number {key + 1}")
         else:
             data = data.get(key) if isinstance(data, dict) else None

@@ -104,7 +104,7 @@ class Correction:
                 if isinstance(old.step, Throw) and isinstance(prompt, Roll) and _too_few(old.step, prompt):
                     return Question(self._state, prompt, old.step.faces or ())
                 self._keep(self._later.popleft(), prompt)
-            elif prompt is None or self._passed_over(old, prompt):
+            elif prompt is None or self._passed_over(old, prompt) or self._superseded(old, prompt):
                 self._dropped.append(self._later.popleft())
             elif isinstance(prompt, Choice) and len(prompt.legal) == 1:
                 self._take(Choose(prompt.who, prompt.legal[0]), Source.ONLY_ANSWER)
@@ -140,7 +140,15 @@ class Correction:
                 break
             if _answers(later.step) and self._fits(later, prompt):
                 return True
+            # Dice that follow another choice belong to another blow.
+            if isinstance(later.step, Choose | Improvise):
+                break
         return False
+
+    def _superseded(self, old: Entry, prompt: Prompt) -> bool:
+        """The same fighter must choose at the same point, and what they chose then is no longer legal."""
+        chooser = old.step.who if isinstance(old.step, Choose | Improvise) else -1
+        return isinstance(prompt, Choice) and (old.before.round, chooser) == (self._state.round, prompt.who)
 
     def _keep(self, old: Entry, prompt: Prompt | None) -> None:
         step = old.step

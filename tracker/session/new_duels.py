@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from tracker import catalogue
 from tracker.duel.rule_set import AnyRuleSet
+from tracker.duel.state import DEAD
 from tracker.duel.steps import Join, Set
 from tracker.duel.validation import Json
 from tracker.session.records import Role, Source
@@ -70,7 +71,7 @@ def entrants_of(session: Session, *, carrying: bool) -> list[Entrant]:
             sheet,
             session.role_of(who),
             tuple(session.asked.get(fighter.name, ())),
-            session.rule_set.carried_over(fighter) if carrying else {},
+            session.rule_set.carried_over(fighter) if carrying and fighter.status != DEAD else {},
         )
         for who, (sheet, fighter) in enumerate(
             zip((*start.fighters, *newcomers), session.state.fighters, strict=True)

@@ -10,7 +10,7 @@ from tracker.storage.library import Library
 from tracker.storage.open_duel import OpenDuel
 from tracker.storage.places import Places
 from tracker.storage.roster import Roster
-from tracker.storage.settings import Settings
+from tracker.storage.settings import Recent, Settings
 
 
 class Desk:
@@ -117,5 +117,9 @@ class Desk:
 
     def _bring_forward(self, duel: OpenDuel) -> None:
         self.current = duel
-        self.remember(recent=self.settings.having_opened(duel.path, duel.session.header.title).recent)
+        header, names = duel.session.header, ", ".join(duel.session.state.names)
+        detail = f"{header.created.astimezone():%d %b %Y, %H:%M} · {duel.session.rule_set.title} · {names}"
+        self.remember(
+            recent=self.settings.recent_with(Recent(path=duel.path, title=header.title, detail=detail))
+        )
         self.tidy()

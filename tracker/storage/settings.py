@@ -14,6 +14,7 @@ SMALLEST_TEXT, LARGEST_TEXT = 80, 200
 class Recent(Model):
     path: Path
     title: Label
+    detail: str = ""
 
 
 class Settings(Model):
@@ -28,6 +29,5 @@ class Settings(Model):
     text_size: int = Field(100, ge=SMALLEST_TEXT, le=LARGEST_TEXT)
     """In percent."""
 
-    def having_opened(self, path: Path, title: str) -> "Settings":
-        others = [each for each in self.recent if each.path != path]
-        return self.model_copy(update={"recent": (Recent(path=path, title=title), *others)[:MOST_RECENT]})
+    def recent_with(self, latest: Recent) -> tuple[Recent, ...]:
+        return (latest, *(each for each in self.recent if each.path != latest.path))[:MOST_RECENT]

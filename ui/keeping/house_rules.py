@@ -3,8 +3,12 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from PySide6.QtWidgets import QStackedWidget, QWidget
+
 from tracker import catalogue
 from tracker.duel.errors import BadInput
+from tracker.duel.rule_set import AnyRuleSet
+from tracker.duel.text import capital, listing
 from tracker.duel.validation import check
 from tracker.storage import house_rules
 from tracker.storage.atomic import write_chosen
@@ -16,36 +20,62 @@ from ui.widgets import file_dialogs
 from ui.widgets.buttons import Button
 from ui.widgets.fields import Chooser, game_chooser, named, text_field
 from ui.widgets.form import FormView
-from ui.widgets.layout import clear, column, holder, row, scrolling
+from ui.widgets.layout import column, holder, row, scrolling
 from ui.widgets.sheet import Sheet
 
 if TYPE_CHECKING:
     from ui.keeping.intake import Intake
 
 
+class Draft(QWidget):
+    def __init__(self, rule_set: AnyRuleSet, name: str) -> None:
+        super().__init__()
+        self._rules = rule_set.id
+        self._name = text_field("Name of these rules", "Name of these rules", 80)
+        self._name.setText(name)
+        self._options = FormView(rule_set.option_form(), explained=True)
+        self._options.show_values(rule_set.options.model_dump(mode="json"))
+        self._tables = TableEditor(rule_set) if rule_set.table_forms() else None
+        self._parts, self._tabs = QStackedWidget(), [Button("Options", partial(self._show_part, 0))]
+        self._parts.addWidget(scrolling(holder(column(self._options, None))))
+        if self._tables:
+            self._parts.addWidget(self._tables)
+            self._tabs.append(Button(capital(listing(rule_set.table_forms())), partial(self._show_part, 1)))
+        self.setLayout(column(row(self._name, *self._tabs, grow=self._name), self._parts, gap=12))
+        self._show_part(0)
+
+    def preset(self) -> Preset:
+        rule_set = catalogue.bind(
+            self._rules, self._options.values(), self._tables.tables if self._tables else {}
+        )
+        options, tables = rule_set.options.model_dump(mode="json"), catalogue.house_rules_in(rule_set)
+        fields = {"name": self._name.text(), "rules": self._rules, "options": options, "house_rules": tables}
+        return check(Preset, fields, "House rules")
+
+    def _show_part(self, part: int) -> None:
+        self._parts.setCurrentIndex(part)
+        for index, tab in enumerate(self._tabs):
+            tab.light(index == part)
+
+
 class HouseRulesPage(Sheet):
-    _options: FormView
+    _draft: Draft
 
     def __init__(self, controller: Controller, intake: "Intake", rules: str | None = None) -> None:
         super().__init__("House rules", "Save")
         self._controller, self._places = controller, controller.desk.places
         self.saved: Preset | None = None
-        self._tables: TableEditor | None = None
+        self._drafts: dict[tuple[str, str | None], Draft] = {}
         self._game, self._preset = game_chooser(), named(Chooser(), "Preset")
         self._game.choose(rules)
-        self._name = text_field("Name of these rules", "Name of these rules", 80)
-        self._parts = column()
-        self._tabs = [
-            Button(label, partial(self._show_part, index))
-            for index, label in enumerate(("Options", "Tables"))
-        ]
-        top = row(self._game, self._preset, self._name, *self._tabs, grow=self._name)
+        self._shown = QStackedWidget()
+        top = row(self._game, self._preset, None)
         extras = (
             Button("Open a file…", intake.browse),
             Button("Share as a file…", self._share),
             Button("Delete", self._delete),
         )
-        self.lay_out(holder(column(top, self._parts, gap=12)), self._name, *extras)
+        self.lay_out(holder(column(top, self._shown, gap=8)), self._game, *extras)
         self._game.activated.connect(self._list_presets)
         self._preset.activated.connect(self._show_preset)
         intake.preset_added.connect(self._list_presets)
@@ -64,54 +94,33 @@ class HouseRulesPage(Sheet):
             self.complain(problems[0])
 
     def _show_preset(self) -> None:
+        """Each preset keeps its draft while another is looked at."""
         preset, rules = self._preset.value(), self._game.value()
-        rule_set = catalogue.bind(rules, {}, catalogue.shipped_tables(rules))
-        with self.complaining():
-            rule_set = (preset or Preset(name="New", rules=rules)).bind(self._places)
-        self._name.setText(preset.name if preset else "")
-        clear(self._parts)
-        self._options = FormView(rule_set.option_form(), explained=True)
-        self._options.show_values(rule_set.options.model_dump(mode="json"))
-        self._options_part = scrolling(holder(column(self._options, None)))
-        self._parts.addWidget(self._options_part)
-        self._tables = TableEditor(rule_set) if rule_set.table_forms() else None
-        if self._tables:
-            self._parts.addWidget(self._tables)
-        self._tabs[1].setVisible(self._tables is not None)
-        self._show_part(0)
+        key = (rules, preset.name if preset else None)
+        if key not in self._drafts:
+            rule_set = catalogue.bind(rules, {}, catalogue.shipped_tables(rules))
+            with self.complaining():
+                rule_set = (preset or Preset(name="New", rules=rules)).bind(self._places)
+            self._drafts[key] = Draft(rule_set, preset.name if preset else "")
+            self._shown.addWidget(self._drafts[key])
+        self._draft = self._drafts[key]
+        self._shown.setCurrentWidget(self._draft)
         self.order_tabs()
 
-    def _show_part(self, part: int) -> None:
-        self._options_part.setVisible(part == 0)
-        if self._tables:
-            self._tables.setVisible(part == 1)
-        for index, tab in enumerate(self._tabs):
-            tab.light(index == part)
-
-    def _edited(self) -> Preset:
-        rule_set = catalogue.bind(
-            self._game.value(), self._options.values(), self._tables.tables if self._tables else {}
-        )
-        options = rule_set.options.model_dump(mode="json")
-        fields = {
-            "name": self._name.text(),
-            "rules": rule_set.id,
-            "options": options,
-            "house_rules": catalogue.house_rules_in(rule_set),
-        }
-        return check(Preset, fields, "House rules")
-
     def submit(self) -> bool:
-        preset, opened = self._edited(), self._preset.value()
+        preset, opened = self._draft.preset(), self._preset.value()
         if house_rules.has_preset(self._places, preset) and not (opened and opened.name == preset.name):
             raise BadInput(f"There are house rules called {preset.name} already. Choose another name.")
         house_rules.save_preset(self._places, preset)
         self.saved = preset
+        self._controller.noticed.emit(
+            f"The house rules “{preset.name}” are saved, to be picked for a new duel."
+        )
         return True
 
     def _share(self) -> None:
         with self.complaining():
-            preset = self._edited()
+            preset = self._draft.preset()
             if path := file_dialogs.to_save(
                 self, "Share house rules", f"{slug(preset.name) or 'house-rules'}.json"
             ):

@@ -25,7 +25,7 @@ class ImportPreview(Sheet):
         super().__init__(
             f"Import {count(len(arrivals), 'fighter')}", "Add, and set up a duel" if to_duel else "Add"
         )
-        self._desk, self._arrivals, self._to_duel = controller.desk, arrivals, to_duel
+        self._desk, self.arrivals, self._to_duel = controller.desk, arrivals, to_duel
         self._plans = ["add"] * len(arrivals)
         self._taken = {(each.rules, each.name) for each in self._desk.roster.members() if not each.deleted}
         self._list = ItemList("Fighters found")
@@ -33,10 +33,10 @@ class ImportPreview(Sheet):
         self._read, self._assumed, self._missing = (
             Label(wrap=True),
             Label(wrap=True),
-            Label(role="harm", wrap=True),
+            Label(wrap=True),
         )
         sections = (
-            Caption("Read"),
+            Caption("As it will be added"),
             self._read,
             Caption("Assumed"),
             self._assumed,
@@ -56,7 +56,7 @@ class ImportPreview(Sheet):
         return (arrival.member.rules, arrival.member.name) in self._taken
 
     def _item(self, index: int) -> Item:
-        arrival = self._arrivals[index]
+        arrival = self.arrivals[index]
         notes = [
             f"{len(remarks)} {kind}"
             for kind, remarks in (("assumed", arrival.assumed), ("missing", arrival.missing))
@@ -69,7 +69,7 @@ class ImportPreview(Sheet):
 
     def _show_arrival(self) -> None:
         index = self._list.value
-        arrival = self._arrivals[index]
+        arrival = self.arrivals[index]
         member, name = arrival.member, arrival.member.name
         clash = [
             ("add", f"Keep both: the name {name} is taken"),
@@ -84,8 +84,7 @@ class ImportPreview(Sheet):
             "\n".join([_told(member.fighter), *others, *["Private notes"] * bool(member.notes)])
         )
         self._assumed.setText("\n".join(arrival.assumed) or "Nothing.")
-        self._missing.setText("\n".join(arrival.missing))
-        self._missing.setVisible(bool(arrival.missing))
+        self._missing.setText("\n".join(arrival.missing) or "Nothing.")
 
     def _change_plan(self) -> None:
         self._plans[self._list.value] = self._plan.value()
@@ -95,7 +94,7 @@ class ImportPreview(Sheet):
         self.confirm()
 
     def submit(self) -> bool:
-        planned = zip(self._arrivals, self._plans, strict=True)
+        planned = zip(self.arrivals, self._plans, strict=True)
         members = admit(
             self._desk.places,
             self._desk.roster,

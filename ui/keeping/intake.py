@@ -70,6 +70,9 @@ class Intake(QObject):
 
     def _preview(self, arrivals: list[Arrival]) -> None:
         if arrivals:
+            if isinstance(waiting := self._pages.top, ImportPreview):
+                arrivals = [*waiting.arrivals, *arrivals]
+                waiting.finished.emit()
             below = self._pages.top
             preview = ImportPreview(self._controller, arrivals, to_duel=not isinstance(below, RosterPage))
             preview.admitted.connect(lambda members, to_duel: self._pass_on(members, to_duel, below))

@@ -60,6 +60,8 @@ class MemberEditor(QWidget):
             column(Caption("Duels"), self._duels, gap=2),
             gap=14,
         )
+        lower.setStretch(0, 1)
+        lower.setStretch(1, 1)
         head = row(self._nameplate, self._colour, self._portrait, grow=self._nameplate)
         self.setLayout(column(head, self.sheet, kit, lower, gap=6, grow=lower))
         kit.setVisible(

@@ -90,12 +90,12 @@ class HomeScreen(QWidget):
         )
         middle = holder(body)
         layout = row(None, middle, None)
-        layout.setStretch(1, 10)
+        layout.setStretch(1, 40)
         self.setLayout(layout)
 
     def take_focus(self) -> None:
         recent = () if self._controller.safe_to_show else self._controller.desk.settings.recent
-        self._recent.show_items([Item(each.title, each.path.name, each.path) for each in recent])
+        self._recent.show_items([Item(each.title, each.detail, each.path) for each in recent])
         self._ready["1"].setFocus()
 
     def _start(self, rules: str, practice: bool, *_: object) -> None:

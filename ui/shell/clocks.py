@@ -12,7 +12,7 @@ from ui.widgets.buttons import Button
 from ui.widgets.layout import Surface, row, show_if
 from ui.widgets.prose import ProseLabel, Run, shorten
 
-COLUMNS = 3
+COLUMNS = 4
 
 
 class ClockView(Surface):

@@ -14,6 +14,7 @@ from ui.keeping.roster import RosterPage
 from ui.shell.duel_commands import playing, practice, this_duel
 from ui.shell.help import KeysSheet, ReferenceSheet
 from ui.theme.colours import THEMES
+from ui.theme.look import px, scale_for
 from ui.widgets import file_dialogs
 from ui.widgets.sheet import Sheet
 
@@ -68,10 +69,23 @@ def _audience(window: "MainWindow") -> Iterator[Command]:
 def _view(window: "MainWindow") -> Iterator[Command]:
     def resize_text(change: int) -> None:
         size = window.controller.desk.settings.text_size + change
-        window.restyle(text_size=min(max(size, SMALLEST_TEXT), LARGEST_TEXT))
+        size = min(max(size, SMALLEST_TEXT), LARGEST_TEXT)
+        if change > 0 and px(100) == round(100 * scale_for(window.width(), window.height(), size)):
+            window.controller.noticed.emit("The text is as large as this window can hold.")
+        else:
+            window.restyle(text_size=size)
+
+    def in_use(theme: str) -> bool:
+        return window.controller.desk.settings.theme == theme
 
     for theme in THEMES:
-        yield Command(theme, f"{capital(words(theme))} theme", "View", partial(window.restyle, theme=theme))
+        yield Command(
+            theme,
+            f"{capital(words(theme))} theme",
+            "View",
+            partial(window.restyle, theme=theme),
+            ticked=partial(in_use, theme),
+        )
     yield Command("larger", "Larger text", "View", partial(resize_text, TEXT_STEP), ("Ctrl++", "Ctrl+="))
     yield Command("smaller", "Smaller text", "View", partial(resize_text, -TEXT_STEP), ("Ctrl+-",))
     yield Command(
@@ -82,7 +96,7 @@ def _view(window: "MainWindow") -> Iterator[Command]:
 
 def _help(window: "MainWindow") -> Iterator[Command]:
     def reference() -> None:
-        window.table.open_sheet(ReferenceSheet(window.controller.session.rule_set.id, window.table.topic))
+        window.pages.open(ReferenceSheet(window.controller.session.rule_set.id, window.table.topic))
 
     yield Command("reference", "Rules reference", "", reference, ("F1",), lambda: window.at_table)
     yield Command(

@@ -44,10 +44,7 @@ def playing(window: "MainWindow") -> Iterator[Command]:
         return Command(name, label, "Play", run, keys, lambda: window.at_table, when)
 
     def can_join() -> bool:
-        return (
-            bool(controller.moment.prompt)
-            and len(controller.moment.names) < controller.session.rule_set.most_fighters
-        )
+        return bool(controller.moment.prompt) and controller.session.rule_set.most_fighters > 2
 
     def copy_announcement() -> None:
         line = announcement(controller.session)
@@ -82,7 +79,7 @@ def playing(window: "MainWindow") -> Iterator[Command]:
         sheet(window, lambda: AbandonedSheet(controller)),
         "Ctrl+B",
     )
-    yield play("dice", "Real dice…", sheet(window, lambda: DiceSheet(controller)), "Ctrl+D")
+    yield play("dice", "Real dice", sheet(window, lambda: DiceSheet(controller)), "Ctrl+D")
     yield play("announce", "Copy the last round for chat", copy_announcement, "F2", "Ctrl+C")
 
 

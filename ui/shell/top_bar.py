@@ -1,7 +1,7 @@
 """The duel's name, whether it is saved, undo, redo and the menu."""
 
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 
 from ui.commands import Commands
 from ui.models.controller import Controller
@@ -9,6 +9,7 @@ from ui.theme.look import Type, colours
 from ui.widgets.buttons import Button
 from ui.widgets.layout import Caption, holder, row, show_if
 from ui.widgets.plain import literal
+from ui.widgets.prose import shorten
 
 
 class TopBar(QWidget):
@@ -23,6 +24,9 @@ class TopBar(QWidget):
         self._chances = holder(row(chances))
         playing = (self._chances, self.saved, self.undo, self._redo)
         layout = row(self._title, self._place, None, *playing, stream, self._menu, gap=8)
+        # Only the title and the place give way when there is too little room.
+        for each in (self.saved, self._redo, stream, self._menu, self._chances):
+            each.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         layout.setContentsMargins(14, 7, 10, 8)
         self.setLayout(layout)
 
@@ -33,7 +37,7 @@ class TopBar(QWidget):
             self._title.set_text("Caught Steel")
             return
         session, moment = self._controller.session, self._controller.moment
-        self._title.set_text(moment.title)
+        self._title.set_text(shorten(moment.title, 30))
         self._place.set_text(
             moment.scene.place
             if self._chances.sizeHint().width()
@@ -60,7 +64,7 @@ class TopBar(QWidget):
         recent = QMenu("Recent duels", menu)
         menu.insertMenu(menu.actions()[3], recent)
         for each in self._controller.desk.settings.recent:
-            action = recent.addAction(f"{literal(each.title)}\t{literal(each.path.name)}")
+            action = recent.addAction(f"{literal(each.title)}\t{literal(shorten(each.detail, 44))}")
             action.triggered.connect(lambda _=False, path=each.path: self._controller.open(path))
         recent.setEnabled(not (recent.isEmpty() or self._controller.safe_to_show))
         corner = self._menu.mapToGlobal(self._menu.rect().bottomRight())

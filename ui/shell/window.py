@@ -36,7 +36,7 @@ class MainWindow(QWidget):
         # The title never changes, because screen capture finds the window by it.
         self.setWindowTitle("Caught Steel")
         self.setAcceptDrops(True)
-        self.setMinimumSize(900, 560)
+        self.setMinimumSize(look.LEAST_WIDTH, look.LEAST_HEIGHT)
 
         self.analysis = Analysis(controller, self)
         self.computer = Computer(controller, self.analysis, self)

@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from PySide6.QtCore import QPoint, QRect, Signal
-from PySide6.QtGui import QColor, QEnterEvent, QFocusEvent, QPainter, QPaintEvent
+from PySide6.QtCore import QPoint, QPointF, QRect, Signal
+from PySide6.QtGui import QColor, QFocusEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from tracker.duel.chances import MoveOdds
@@ -30,12 +30,14 @@ class Face:
 
 
 class CardButton(Answer):
-    pointed_at = Signal()
+    focused = Signal()
+    pointer_moved = Signal(QPointF)
 
     face: Face
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
+        self.setMouseTracking(True)
         self.highlighted = False
         self._shown: Face | None = None
 
@@ -52,12 +54,14 @@ class CardButton(Answer):
         )
         self.update()
 
-    def enterEvent(self, event: QEnterEvent) -> None:
-        self.pointed_at.emit()
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        """Not on entering: a card that appears under a resting pointer must not become what Enter takes."""
+        super().mouseMoveEvent(event)
+        self.pointer_moved.emit(event.globalPosition())
 
     def focusInEvent(self, event: QFocusEvent) -> None:
         super().focusInEvent(event)
-        self.pointed_at.emit()
+        self.focused.emit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painter_on(self) as painter:

@@ -4,19 +4,21 @@ from PySide6.QtCore import QRect, QSize, Qt, Signal
 from PySide6.QtGui import QPaintEvent, QRegion
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from tracker.duel.scene import Chip, Offer
+from tracker.duel.scene import Chip, Lit, Offer
 from tracker.duel.state import FIGHTING, YIELDED
 from tracker.duel.steps import Set
 from tracker.duel.text import Aspect
 from ui.models.controller import Controller
 from ui.table.health_track import HealthTrack
 from ui.table.offers import Offers
-from ui.table.panel_parts import INNER_WIDTH, Chips, Conditions, Pips, TraitList, Traits
+from ui.table.panel_parts import Chips, Conditions, Pips, TraitList, Traits
 from ui.theme.look import colours, px
 from ui.widgets.buttons import Button
 from ui.widgets.drawing import box, painter_on, surface
 from ui.widgets.layout import column, holder, row, scrolling, show_if
 from ui.widgets.nameplate import Identity, Nameplate, portrait_file
+
+INNER_WIDTH, NARROW_WIDTH = 220, 178
 
 
 class FighterPanel(QWidget):
@@ -27,6 +29,7 @@ class FighterPanel(QWidget):
         super().__init__()
         self._controller = controller
         self.who = 0
+        self._inner_width = INNER_WIDTH
         self.offers: tuple[Offer, ...] = ()
         self._edge = ("", False)
         self._nameplate, self._chips, self._pips, self._traits = Nameplate(), Chips(), Pips(), Traits()
@@ -47,12 +50,16 @@ class FighterPanel(QWidget):
         self._traits.clicked.connect(lambda field: self.ruling_wanted.emit(self.who, field))
 
     def sizeHint(self) -> QSize:
-        return QSize(px(INNER_WIDTH + 4) + 24, px(300))
+        return QSize(px(self._inner_width + 4) + 24, px(300))
 
     def minimumSizeHint(self) -> QSize:
         return self.sizeHint()
 
-    def show_fighter(self, who: int, *, shifted: bool) -> None:
+    def make_narrow(self, narrow: bool) -> None:
+        self._inner_width = NARROW_WIDTH if narrow else INNER_WIDTH
+        self.updateGeometry()
+
+    def show_fighter(self, who: int, in_use: Lit, *, shifted: bool) -> None:
         """A shifted panel's keys are pressed with Shift."""
         moment = self._controller.moment
         panel, name, tint, asked = (
@@ -74,6 +81,8 @@ class FighterPanel(QWidget):
         show_if(self._pips, panel.points is not None)
         if panel.points:
             self._pips.show_value((panel.points, tint))
+        lit = frozenset(field for whose, field in in_use if whose == who)
+        self._traits.show_value(TraitList(panel.traits, lit, tint))
         can_yield = moment.prompt and self._controller.session.state.fighters[who].status == FIGHTING
         yielding = (
             [Offer("Yield", "Y", Set(who, {"status": YIELDED}), f"{name} gives up.")] if can_yield else []
@@ -85,11 +94,6 @@ class FighterPanel(QWidget):
             self._edge = (tint, asked)
             # Only the rim has changed, and leaving the middle out spares painting everything in it.
             self.update(QRegion(self.rect()) - QRegion(self.rect().adjusted(px(6), px(6), -px(6), -px(6))))
-
-    def light(self, in_use: frozenset[tuple[int, str]]) -> None:
-        moment = self._controller.moment
-        lit = frozenset(field for who, field in in_use if who == self.who)
-        self._traits.show_value(TraitList(moment.scene.panels[self.who].traits, lit, moment.tints[self.who]))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         tint, asked = self._edge

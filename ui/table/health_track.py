@@ -10,7 +10,7 @@ from ui.widgets.drawing import RIGHT, box, painter_on, write
 from ui.widgets.stamps import stamp
 
 TITLE, ROW, SQUARE = 22, 24, 18
-GRID_WIDTH = 220
+GRID_WIDTH = 175
 
 
 class HealthTrack(QAbstractSlider):

@@ -44,7 +44,7 @@ class LogView(QTableView):
         self.verticalScrollBar().rangeChanged.connect(
             lambda _, most: self.verticalScrollBar().setEnabled(most > 0)
         )
-        self.clicked.connect(self._toggle)
+        self.clicked.connect(self.toggle)
 
     def use_tints(self, tints: Sequence[str]) -> None:
         self._rows.tints = tints
@@ -53,9 +53,10 @@ class LogView(QTableView):
         self._at_end = True
         self._fit()
 
-    def _toggle(self, index: QModelIndex) -> None:
+    def toggle(self, index: QModelIndex) -> None:
         self._model.toggle(index)
         self._at_end = False
+        self.scrollTo(index)
         self._fit()
         self.updateGeometries()
         self.scrollTo(index)
@@ -107,7 +108,7 @@ class LogView(QTableView):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in CONFIRM_KEYS and self.currentIndex().isValid():
-            self._toggle(self.currentIndex())
+            self.toggle(self.currentIndex())
         elif event.text():
             event.ignore()
         else:

@@ -12,7 +12,7 @@ from ui.widgets.drawing import CENTRE, RIGHT, box, width_of, write
 from ui.widgets.painted import Painted
 from ui.widgets.plain import tip
 
-INNER_WIDTH = 220
+LEAST_WIDTH = 160
 TITLE = 22
 
 
@@ -29,8 +29,8 @@ class Chips(Painted[Conditions]):
     def _places(self) -> list[tuple[Chip, QRect]]:
         places, x, y = [], 0, 0
         for chip in self.value.chips if self.value else ():
-            width = min(px(INNER_WIDTH), width_of(chip.label, Type.KEY) + px(16))
-            if x + width > px(INNER_WIDTH):
+            width = min(self.width(), width_of(chip.label, Type.KEY) + px(16))
+            if x + width > self.width():
                 x, y = 0, y + px(24)
             places.append((chip, QRect(x, y, width, px(20))))
             x += width + px(4)
@@ -38,7 +38,7 @@ class Chips(Painted[Conditions]):
 
     def sizeHint(self) -> QSize:
         # Two rows are always kept, so that the health boxes stay where the hand expects them.
-        return QSize(px(INNER_WIDTH), max([px(44), *(place.bottom() + 1 for _, place in self._places())]))
+        return QSize(px(LEAST_WIDTH), max([px(44), *(place.bottom() + 1 for _, place in self._places())]))
 
     def draw(self, painter: QPainter, value: Conditions) -> None:
         table = colours()
@@ -67,7 +67,7 @@ class Pips(Painted[tuple[Points, str]]):
         return f"{value[0].title}: {value[0].left} of {value[0].most}"
 
     def sizeHint(self) -> QSize:
-        return QSize(px(INNER_WIDTH), px(TITLE + 16))
+        return QSize(px(LEAST_WIDTH), px(TITLE + 16))
 
     def draw(self, painter: QPainter, value: tuple[Points, str]) -> None:
         points, tint = value
@@ -112,7 +112,7 @@ class Traits(Painted[TraitList]):
         ]
 
     def sizeHint(self) -> QSize:
-        return QSize(px(INNER_WIDTH), max([0, *(place.bottom() + 1 for _, place in self._places())]))
+        return QSize(px(LEAST_WIDTH), max([0, *(place.bottom() + 1 for _, place in self._places())]))
 
     def draw(self, painter: QPainter, value: TraitList) -> None:
         table = colours()
@@ -128,7 +128,13 @@ class Traits(Painted[TraitList]):
             if lit:
                 box(painter, place, 5, table.card, value.tint)
             inner = place.adjusted(px(5), 0, -px(5), 0)
-            write(painter, inner, trait.label, Type.SMALL, value.tint if lit else table.muted)
+            write(
+                painter,
+                inner.adjusted(0, 0, -px(14), 0),
+                trait.label,
+                Type.SMALL,
+                value.tint if lit else table.muted,
+            )
             write(painter, inner, str(trait.value), Type.STRONG, table.text, RIGHT)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:

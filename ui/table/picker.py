@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from PySide6.QtCore import QEvent, QRect, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QPointF, QRect, QSize, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -17,12 +17,13 @@ from ui.widgets.layout import show_if
 from ui.widgets.prose import Run, runs_of, typeset
 
 GAP = 6
-NARROWEST, SHORTEST, TALLEST = 132, 76, 170
+USUAL, NARROWEST, SHORTEST, TALLEST = 132, 106, 76, 170
 
 
 class Picker(QWidget):
     picked = Signal(str)
     highlight_moved = Signal()
+    room_needed = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -31,6 +32,7 @@ class Picker(QWidget):
         self._buttons: list[CardButton] = []
         self._frames: list[tuple[QRect, list[CardButton]]] = []
         self._columns = 1
+        self._pointer: QPointF | None = None
         self.highlighted: CardButton | None = None
 
     def show_choice(self, moment: Moment, choice: Choice) -> None:
@@ -47,7 +49,7 @@ class Picker(QWidget):
             )
         self._arrange()
         if not (same_cards and self.highlighted and not self.highlighted.face.barred):
-            self._highlight(next(button for button in self._buttons if not button.face.barred))
+            self._highlight(next(button for button in self._buttons if not button.face.barred), quietly=True)
         for index, button in enumerate(self._spare):
             show_if(button, index < len(cards))
 
@@ -74,12 +76,19 @@ class Picker(QWidget):
     def _new_button(self) -> CardButton:
         button = CardButton(self)
         button.clicked.connect(lambda: self.picked.emit(button.face.card.id))
-        button.pointed_at.connect(lambda: self._highlight(button))
+        button.focused.connect(lambda: self._highlight(button))
+        button.pointer_moved.connect(lambda place: self._follow_pointer(button, place))
         if self._spare:
             QWidget.setTabOrder(self._spare[-1], button)
         return button
 
-    def _highlight(self, button: CardButton) -> None:
+    def _follow_pointer(self, button: CardButton, place: QPointF) -> None:
+        """Qt also reports a move when the widgets under a pointer change."""
+        if self._pointer not in (None, place):
+            self._highlight(button)
+        self._pointer = place
+
+    def _highlight(self, button: CardButton, *, quietly: bool = False) -> None:
         if button is self.highlighted or button not in self._buttons:
             return
         had_focus = self.highlighted is not None and self.highlighted.hasFocus()
@@ -89,7 +98,8 @@ class Picker(QWidget):
         self.highlighted = button
         if had_focus:
             button.setFocus()
-        self.highlight_moved.emit()
+        if not quietly:
+            self.highlight_moved.emit()
 
     def _cells(self) -> list[list[CardButton]]:
         runs = groupby(self._buttons, key=lambda button: button.face.card.group or button)
@@ -97,12 +107,16 @@ class Picker(QWidget):
 
     def _arrange(self) -> None:
         cells, gap = self._cells(), px(GAP)
-        most = max(1, (self.width() + gap) // px(NARROWEST + GAP))
+        most = max(1, (self.width() + gap) // px(USUAL + GAP))
+        if len(cells) > 2 * most:
+            most = max(1, (self.width() + gap) // px(NARROWEST + GAP))
         rows = max(1, -(-len(cells) // most))
         self._columns = max(min(3, most), -(-len(cells) // rows))
         tallest_cell = max((px(TITLE + 23 * len(cell)) for cell in cells), default=0)
         shortest = max(px(SHORTEST if rows > 2 else 96), tallest_cell)
-        self.setMinimumHeight(rows * (shortest + gap) - gap)
+        if (needed := rows * (shortest + gap) - gap) != self.minimumHeight():
+            self.setMinimumHeight(needed)
+            self.room_needed.emit()
         width = (self.width() + gap) // self._columns - gap
         height = max(shortest, min(px(TALLEST), (self.height() + gap) // rows - gap))
         self._frames = []

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget
 
 from tracker.duel.prompts import Choice, Roll
@@ -60,7 +60,9 @@ class PromptPanel(Surface):
         self._pages = QStackedWidget()
         self._pages.addWidget(self._asking)
         self._pages.addWidget(self._ending)
-        self._occasional = {name: commands.button(name) for name in ("improvise", "join", "hint", "play_on")}
+        self._occasional = {
+            name: commands.button(name) for name in ("improvise", "join", "dice", "hint", "play_on")
+        }
         tools = (commands.button("ruling"), commands.button("narrate"), *self._occasional.values())
         footer = row(*tools, self._offers, self._note, gap=6, grow=self._note)
         layout = column(self._pages, self.message, footer, gap=0, grow=self._pages)
@@ -69,6 +71,7 @@ class PromptPanel(Surface):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Maximum)
 
         controller.opened.connect(self._begin)
+        self.picker.room_needed.connect(self._make_room_for_cards)
         self.picker.picked.connect(self.pick)
         self.picker.highlight_moved.connect(lambda: self.say(self.picker.describe_highlighted()))
         self.entry.progressed.connect(self.say)
@@ -85,7 +88,7 @@ class PromptPanel(Surface):
         self.offers = (*(self._adjustments() if isinstance(prompt, Roll) else ()), *scene.offers)
         self._offers.show_offers(self.offers)
         for name, button in self._occasional.items():
-            show_if(button, bool(self._commands.all[name].offered()))
+            show_if(button, bool(self._commands.all[name].offered()) and isinstance(prompt, Choice))
         self._pages.setCurrentWidget(self._asking if prompt else self._ending)
         if isinstance(prompt, Roll):
             self._answers.setCurrentWidget(self.entry)
@@ -95,7 +98,7 @@ class PromptPanel(Surface):
         if isinstance(prompt, Choice):
             self._answers.setCurrentWidget(self._cards)
             self.picker.show_choice(moment, prompt)
-            self._make_room(self.picker.minimumHeight() * 100 / px(100))
+            self._make_room_for_cards()
             thinking = session.automatic and session.computer_is_asked
             self.say(THINKING if thinking else self.picker.describe_highlighted())
         else:
@@ -130,14 +133,23 @@ class PromptPanel(Surface):
             self._room = room
             self.updateGeometry()
 
+    def _make_room_for_cards(self) -> None:
+        self._make_room(self.picker.minimumHeight() * 100 / px(100))
+
     def _begin(self) -> None:
         self._room = 0
         self._make_room(ANSWERS)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if event.size().width() != event.oldSize().width():
+            self._begin()
+            self._make_room(ENDING if self._pages.currentWidget() is self._ending else 0)
+            self._make_room_for_cards()
 
     def _adjustments(self) -> list[Offer]:
         numbers = self._controller.session.rule_set.adjustable
         return [
             Offer(f"{capital(number)} {sign}", key, Adjust({number: amount}), "A ruling on this roll.")
             for number, keys in zip(numbers, ADJUSTING_KEYS, strict=False)
-            for key, sign, amount in zip(keys, ("−1", "+1"), (-1, 1), strict=True)
+            for key, sign, amount in zip(keys, "−+", (-1, 1), strict=True)
         ]

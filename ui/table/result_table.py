@@ -15,10 +15,15 @@ def came_up(table: ResultTable, row: TableRow) -> bool:
     return table.came_up is not None and row.holds(table.came_up)
 
 
+def _within_reach(table: ResultTable, room: int) -> tuple[TableRow, ...]:
+    """Of a table that is too long to show, the rows that this roll can reach."""
+    return table.rows if len(table.rows) <= room else tuple(row for row in table.rows if row.reachable)
+
+
 class ResultTableView(Painted[ResultTable]):
     def __init__(self) -> None:
         super().__init__()
-        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Expanding)
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.MinimumExpanding)
 
     def describe(self, value: ResultTable) -> str:
         rows = (
@@ -29,7 +34,7 @@ class ResultTableView(Painted[ResultTable]):
         return f"{value.title}. {'; '.join(rows)}"
 
     def sizeHint(self) -> QSize:
-        return QSize(px(330), px(60))
+        return QSize(px(330), px(32 + 15 * min(8, len(self.value.rows) if self.value else 0)))
 
     def draw(self, painter: QPainter, value: ResultTable) -> None:
         table = colours()
@@ -42,9 +47,10 @@ class ResultTableView(Painted[ResultTable]):
             Type.SECTION,
             table.muted,
         )
-        height = min(px(28), (area.height() - px(20)) // max(1, len(value.rows)))
+        rows = _within_reach(value, (area.height() - px(20)) // px(14))
+        height = min(px(28), (area.height() - px(20)) // max(1, len(rows)))
         span_width = max((width_of(row.span, Type.KEY) for row in value.rows), default=0) + px(6)
-        for index, row in enumerate(value.rows):
+        for index, row in enumerate(rows):
             place, lit = (
                 QRect(area.left(), area.top() + px(20) + index * height, area.width(), height),
                 came_up(value, row),

@@ -4,12 +4,13 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from PySide6.QtCore import QModelIndex, Qt
+from PySide6.QtCore import QEvent, QModelIndex, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from tracker.duel.lines import Heading
 from tracker.duel.prompts import Choice, Roll
+from tracker.duel.text import Name
 from tracker.exporters.text import line_text
 from tracker.session.history import Entry
 from ui.commands import Commands
@@ -22,10 +23,13 @@ from ui.table.result_table import ResultTableView
 from ui.table.sheets.correction import CorrectionSheet
 from ui.table.sheets.ruling import RulingSheet
 from ui.table.turn_order import TurnOrder
+from ui.theme.look import px
 from ui.widgets.layout import Surface, column, holder, row, show_if
 from ui.widgets.sheet import NOT_WHILE_SAFE, Sheet
 from ui.widgets.speech import announce
 
+ROOMY = 1240
+"""In a narrower window the panels give up some width to the question."""
 _NOT_TYPING = Qt.KeyboardModifier.ControlModifier | Qt.KeyboardModifier.MetaModifier
 
 
@@ -53,7 +57,7 @@ class TableScreen(QWidget):
         controller.safety_changed.connect(self._begin)
         controller.changed.connect(self._show_moment)
         controller.refused.connect(self._complain)
-        self.prompt.picker.highlight_moved.connect(self._light_traits)
+        self.prompt.picker.highlight_moved.connect(self._show_fighters)
         self.log.correction_wanted.connect(self.correct)
         self._order.picked.connect(lambda who: self.rule_on(who, "damage"))
         for panel in self.panels:
@@ -111,13 +115,10 @@ class TableScreen(QWidget):
 
     def _show_moment(self) -> None:
         moment = self._controller.moment
-        left, right = moment.scene.facing
-        self.panels[0].show_fighter(left, shifted=moment.asked == right)
-        self.panels[1].show_fighter(right, shifted=moment.asked != right)
         self._order.show_order(moment)
         self._show_result_table()
         self.prompt.show_moment()
-        self._light_traits()
+        self._show_fighters()
         self.log.use_tints(moment.tints)
         added = self.log_model.follow(self._controller.session.history.head, moment.names)
         self.log.show_end()
@@ -141,17 +142,29 @@ class TableScreen(QWidget):
         if table:
             self.result_table.show_value(table)
 
-    def _light_traits(self) -> None:
-        moment, card = self._controller.moment, self.prompt.picker.highlighted
-        lit = moment.scene.lit
-        if card and isinstance(moment.prompt, Choice) and not card.face.barred:
-            lit |= card.face.card.lit
-        for panel in self.panels:
-            panel.light(lit)
+    def _show_fighters(self) -> None:
+        """The panels follow the highlighted card: its traits are lit, and its target is shown."""
+        if self._controller.desk.current is None:
+            return
+        moment, button = self._controller.moment, self.prompt.picker.highlighted
+        (left, right), lit = moment.scene.facing, moment.scene.lit
+        if button and isinstance(moment.prompt, Choice) and not button.face.barred:
+            lit |= button.face.card.lit
+            targets = [span.who for span in button.face.card.named if isinstance(span, Name)]
+            if targets and moment.asked == left and targets[0] != left:
+                right = targets[0]
+        self.panels[0].show_fighter(left, lit, shifted=moment.asked == right)
+        self.panels[1].show_fighter(right, lit, shifted=moment.asked != right)
 
     def _complain(self, reason: str) -> None:
         (self.sheet or self.prompt).complain(reason)
         announce(self, reason)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.StyleChange) and self.layout():
+            for panel in self.panels:
+                panel.make_narrow(self.width() < px(ROOMY))
+        return super().event(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self.sheet:

@@ -22,6 +22,6 @@ class Stages(Painted[tuple[tuple[str, ...], int | None]]):
         for index, stage in enumerate(stages):
             now, past = index == current, current is not None and index < current
             bar = table.text if now else table.outline if past else table.line
-            box(painter, QRect(index * pitch, 0, pitch - px(6), px(3)), 1, bar)
+            box(painter, QRect(index * pitch, 0, pitch - px(6), px(4 if now else 2)), 1, bar)
             label = QRect(index * pitch, px(5), pitch - px(6), px(18))
             write(painter, label, stage, Type.KEY if now else Type.TINY, table.text if now else table.muted)

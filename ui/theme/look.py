@@ -12,6 +12,7 @@ from ui.theme.colours import THEMES, Colours
 from ui.theme.style_sheet import style_sheet
 
 DESIGN_WIDTH, DESIGN_HEIGHT = 1280, 700
+LEAST_WIDTH, LEAST_HEIGHT = 1024, 560
 
 
 class Type(Enum):
@@ -74,9 +75,11 @@ def sized_font(style: Type, size: int) -> QFont:
 
 
 def scale_for(width: int, height: int, text_size: int) -> float:
-    """A large window makes everything larger, in steps, and keeps some of its room for the log."""
+    """A large window makes everything larger, in steps. Nothing grows past what the window can hold."""
     room = min(width / DESIGN_WIDTH, height / DESIGN_HEIGHT)
-    return max(1.0, int(room * 0.85 * 4) / 4) * text_size / 100
+    wanted = max(1.0, int(room * 0.85 * 4) / 4) * text_size / 100
+    most = min(width / LEAST_WIDTH, height / LEAST_HEIGHT)
+    return min(wanted, max(1.0, int(most * 20) / 20))
 
 
 def apply(theme: str, scale: float) -> None:

@@ -104,7 +104,15 @@ class Button(Pressable):
         fill = table.accent if filled else table.card if enabled else None
         edge = table.outline if enabled and pointed_at else None if filled else table.line
         ink = table.ink if filled else table.text if enabled else table.muted
-        box(painter, self.rect(), 6, fill, table.text if focused else edge, weight=2 if focused else 1)
+        box(
+            painter,
+            self.rect(),
+            6,
+            fill,
+            table.text if focused else edge,
+            weight=2 if focused else 1,
+            dashed=not enabled,
+        )
         key = key_width(self._key) + px(4) if self._key else 0
         area = self.rect().adjusted(px(6), 0, -px(6) - key, 0)
         write(painter, area, self._label, Type.STRONG if self._primary else Type.BODY, ink, CENTRE)

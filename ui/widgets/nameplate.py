@@ -37,7 +37,7 @@ class Nameplate(Painted[Identity]):
         super().show_value(value)
 
     def sizeHint(self) -> QSize:
-        return QSize(px(220), px(62))
+        return QSize(px(160), px(62))
 
     def draw(self, painter: QPainter, value: Identity) -> None:
         circle = QRect(0, px(6), px(50), px(50))

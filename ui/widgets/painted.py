@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from typing import Generic, TypeVar
 
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ui.widgets.stamps import painter_on, stamp
@@ -32,6 +32,11 @@ class Painted(QWidget, Generic[T]):
 
     def draw(self, painter: QPainter, value: T) -> None:
         raise NotImplementedError
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """What wraps may need another height."""
+        if event.size().width() != event.oldSize().width():
+            self.updateGeometry()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if (value := self.value) is not None:

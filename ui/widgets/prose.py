@@ -35,8 +35,8 @@ def runs_of(text: Text, names: Sequence[str] = (), tints: Sequence[str] = (), co
     )
 
 
-def shorten(name: str) -> str:
-    return name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 1].rstrip()}…"
+def shorten(text: str, longest: int = LONGEST_NAME) -> str:
+    return text if len(text) <= longest else f"{text[: longest - 1].rstrip()}…"
 
 
 class Paragraph:

@@ -31,7 +31,7 @@ def test_a_game_can_add_a_table_of_its_own():
 def test_a_table_with_a_gap_or_an_overlap_is_refused_naming_the_row(rows, fault):
     with pytest.raises(BadInput) as refusal:
         with_pike(*rows)
-    assert str(refusal.value) == f'Rules: tables "pike" {fault}'
+    assert str(refusal.value) == f'Rules: tables "Pike" {fault}'
 
 
 def test_an_unknown_table_is_refused_wherever_it_is_named():

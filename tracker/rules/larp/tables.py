@@ -23,10 +23,18 @@ class Options(Model):
 
 class Row(Model):
     least: int | None = whole(
-        -FURTHEST_TOTAL, FURTHEST_TOTAL, default=None, description="The lowest total. The first row has none."
+        -FURTHEST_TOTAL,
+        FURTHEST_TOTAL,
+        default=None,
+        title="From total",
+        description="The lowest total. The first row has none.",
     )
     most: int | None = whole(
-        -FURTHEST_TOTAL, FURTHEST_TOTAL, default=None, description="The highest total. The last row has none."
+        -FURTHEST_TOTAL,
+        FURTHEST_TOTAL,
+        default=None,
+        title="To total",
+        description="The highest total. The last row has none.",
     )
     defender: Literal["anyone", "armed", "unarmed"] = Field("anyone", description="Whom the row is for.")
     wounds: int = whole(0, 5, default=0)
@@ -64,7 +72,7 @@ class Row(Model):
 
 
 class Table(Model):
-    id: Label
+    id: Label = Field(title="Id in scripts")
     name: Label
     credit: Prose = Field("", description="Where the table comes from, in a few words.")
     unarmed: bool = switch(description="It is for fighting without a weapon.")

@@ -63,10 +63,12 @@ def _free_key(key: str) -> str:
 
 
 class Maneuver(Model):
-    id: Label
+    id: Label = Field(title="Id in scripts")
     name: Label
     key: Annotated[str, AfterValidator(_free_key)] = ""
-    verb: Prose = Field("", description="Follows the fighter’s name in the log, such as “feints”.")
+    verb: Prose = Field(
+        "", title="In the log", description="Follows the fighter’s name in the log, such as “feints”."
+    )
     hint: Prose = ""
     pool: tuple[TraitName, ...] = Field((), max_length=3, description="The traits that are rolled.")
     difficulty: Difficulty = Difficulty()
@@ -83,8 +85,12 @@ class Maneuver(Model):
 class Attack(Maneuver):
     pool: tuple[TraitName, ...] = Field(min_length=1, max_length=3, description="The traits that are rolled.")
     answers: tuple[str, ...] = Field(min_length=1, title="May be met with")
-    otherwise: Prose = Field("", description="Why the other defences are barred.")
-    group: Prose = Field("", description="Neighbouring attacks of one group share a card.")
+    otherwise: Prose = Field(
+        "", title="Why no other defence", description="Why the other defences are barred."
+    )
+    group: Prose = Field(
+        "", title="Shares the card", description="Neighbouring attacks of one group share a card."
+    )
     damage: Literal["normal", "doubled", "plus_net", "disarm"] = "normal"
     injuries: Injuries = Injuries()
     needs_weapon: bool = switch(True)

@@ -31,7 +31,7 @@ class AbandonedSheet(Sheet):
         session = self._controller.session
         steps = tip.since(tip.fork_from(session.history.head))
         first, last = (naming.name_step(session.rule_set, each) for each in (steps[0], tip))
-        detail = f"{count(len(steps), 'step')} from round {steps[0].before.round}, ending with {last}"
+        detail = f"{count(len(steps), 'step')} from round {max(1, steps[0].before.round)}, ending with {last}"
         return Item(capital(first), detail, tip)
 
     def submit(self) -> bool:

@@ -87,16 +87,18 @@ def _as_typed(throw: Throw) -> str:
     return " ".join(map(str, throw.faces))
 
 
+def _label(session: Session, entry: Entry) -> str:
+    dice = f": {_as_typed(entry.step)}" if isinstance(entry.step, Throw) else ""
+    return f"Round {max(1, entry.before.round)}: {capital(naming.name_step(session.rule_set, entry))}{dice}"
+
+
 class CorrectionSheet(Sheet):
     def __init__(self, controller: Controller, near: Entry | None) -> None:
         super().__init__("Correct a past step", "Go on")
         self._controller, session = controller, controller.session
         self._correction: Correction | None = None
         steps = correctable(session)
-        labels = (
-            f"Round {each.before.round}: {capital(naming.name_step(session.rule_set, each))}"
-            for each in steps
-        )
+        labels = (_label(session, each) for each in steps)
         self._which = named(Chooser(zip(steps, labels, strict=True)), "Step to correct")
         self._which.choose(
             next((each for each in reversed(steps) if near is None or each.depth <= near.depth), None)
@@ -147,6 +149,8 @@ class CorrectionSheet(Sheet):
         self.complaint.clear()
         self._changes.setText("\n".join(correction.changes()) if correction else "Nothing yet.")
         self._preview.show_entry(correction.tip if correction else self._controller.session.history.head)
+        if wrong := self._which.value():
+            self._preview.point_at(wrong.depth)
         self._further.setVisible(question is not None)
         self._stop.setVisible(question is not None)
         self.rename_action("Apply" if correction and not question else "Go on")

@@ -53,4 +53,5 @@ class ExportSheet(Sheet):
         suggestion = f"{slug(self._controller.session.header.title) or 'duel'}{self._format.value().suffix}"
         if path := file_dialogs.to_save(self, "Export", suggestion):
             write_chosen(path, self._text().encode())
+            self._controller.noticed.emit(f"Exported to {path}.")
         return path is not None

@@ -1,0 +1,51 @@
+"""What the commands that take several files share."""
+
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from pathlib import Path
+
+from tracker.duel.errors import BadInput, Refusal
+from tracker.script import Script
+from tracker.session import replay, scripts
+from tracker.session.history import Entry, State
+from tracker.session.session import Session
+from tracker.storage import duel_files
+from tracker.storage.places import Places
+
+
+def for_each(files: Sequence[str], handle: Callable[[str], object]) -> int:
+    """A refusal ends only its own file, with one line on standard error. Gives the exit status."""
+    status = 0
+    for file in files:
+        try:
+            handle(file)
+        except Refusal as refusal:
+            sys.stdout.flush()
+            print(f"{file}: {' '.join(str(refusal).splitlines())}", file=sys.stderr)
+            status = 1
+    return status
+
+
+def played(places: Places, file: str) -> Iterator[tuple[Session, Entry]]:
+    """The start and each step after it, as far as the file is sound."""
+    found = duel_files.read(Path(file))
+    if isinstance(found, Script):
+        session = duel_files.begin_script(places, found)
+        yield session, session.history.head
+        for _ in scripts.play(session, found):
+            yield session, session.history.head
+        return
+    session = replay.replay(found.header, found.records).session
+    for entry in session.history.head.since(None):
+        yield session, entry
+    if found.damage:
+        raise BadInput(found.damage)
+
+
+def positions(places: Places, file: str) -> Iterator[tuple[int, Session, State]]:
+    """Each step's number and state. What came before a restart has no position under today's rules."""
+    start = None
+    for session, entry in played(places, file):
+        start = start or session.history.start
+        if entry.state and entry.depth >= start.depth:
+            yield entry.depth - start.depth, session, entry.state
