@@ -13,7 +13,7 @@ from ui.widgets.drawing import CENTRE
 from ui.widgets.prose import Paragraph, Run, Runs, shorten
 
 WIDTH, HEIGHT = 1280, 720
-LONGEST_PHRASE = 150
+LONGEST_PHRASE = 240
 SMALLEST_SHARE = 0.7
 """How far type shrinks to stay on one line."""
 
