@@ -127,7 +127,7 @@ class Session:
         for entry in entries:
             assert entry.step and entry.state and entry.parent  # noqa: PT018
             entry.number = self._next_number()
-            record = records.Stepped(
+            record = records.Stepped.model_construct(
                 n=entry.number,
                 do="step",
                 step=script.write_step(entry.step, entry.state.names),

@@ -10,7 +10,7 @@ from ui.audience.canvas import Canvas
 from ui.audience.exchange import draw_exchange
 from ui.audience.plates import draw_plates
 from ui.theme.look import colours
-from ui.widgets.drawing import painter_on
+from ui.widgets.stamps import painter_on
 
 MILLISECONDS_TO_REPAINT = 25
 """The storyteller's own window is painted first."""

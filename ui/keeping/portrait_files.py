@@ -8,7 +8,7 @@ from PySide6.QtGui import QImage, QImageReader, QImageWriter
 from tracker.duel.errors import BadInput
 from tracker.storage import portraits
 from tracker.storage.places import Places
-from ui.widgets.drawing import painter_on
+from ui.widgets.stamps import painter_on
 
 SIDE = 384
 

@@ -16,10 +16,11 @@ from ui.models.controller import Controller
 from ui.models.items import Item
 from ui.theme.look import Type, colours, px
 from ui.widgets.buttons import Answer, Button
-from ui.widgets.drawing import box, key_cap, painter_on, write
+from ui.widgets.drawing import box, key_cap, write
 from ui.widgets.item_list import ItemList
 from ui.widgets.layout import Caption, Surface, column, holder, row
 from ui.widgets.prose import Run, typeset
+from ui.widgets.stamps import painter_on
 
 
 class ReadyDuel(Answer):

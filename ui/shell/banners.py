@@ -11,11 +11,12 @@ from ui.models.controller import Controller
 from ui.theme.look import colours
 from ui.widgets import file_dialogs
 from ui.widgets.buttons import Button
-from ui.widgets.drawing import box, painter_on
+from ui.widgets.drawing import box
 from ui.widgets.layout import clear, column, row
 from ui.widgets.plain import Label
 from ui.widgets.sheet import NOT_WHILE_SAFE
 from ui.widgets.speech import announce
+from ui.widgets.stamps import painter_on
 
 MOST_NOTICES = 3
 HELD_BACK = "A notice is held back while this window is safe to show."

@@ -11,7 +11,7 @@ from tracker.duel.chances import MoveOdds
 from tracker.duel.scene import Card
 from ui.theme.look import Type, colours, px
 from ui.widgets.buttons import Answer
-from ui.widgets.drawing import RIGHT, box, key_cap, key_width, painter_on, width_of, write
+from ui.widgets.drawing import RIGHT, box, key_cap, key_width, width_of, write
 from ui.widgets.prose import Run, Runs, typeset
 from ui.widgets.stamps import stamp
 
@@ -64,59 +64,86 @@ class CardButton(Answer):
         self.focused.emit()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with painter_on(self) as painter:
-            draw = self._paint_row if self.face.card.group else self._paint_card
-            stamp(painter, self.rect(), (self.face, self.highlighted), draw)
+        with QPainter(self) as painter:
+            (self._paint_row if self.face.card.group else self._paint_card)(painter)
 
     def _paint_card(self, painter: QPainter) -> None:
+        """Its parts change at different rates, so each is kept and copied by itself."""
         face, card, table = self.face, self.face.card, colours()
-        paint_frame(painter, self.rect(), bool(face.barred), face.tint if self.highlighted else None)
-        left, width = px(PAD), self.width() - 2 * px(PAD)
-        title = QRect(left, px(2), width - key_width(card.key) - px(2), px(TITLE))
-        style = Type.CARD if width_of(card.label, Type.CARD) <= title.width() else Type.KEY
-        write(painter, title, card.label, style, table.muted if face.barred else table.text)
-        key_cap(painter, left + width, title.center().y(), card.key)
-        top = px(TITLE)
+        edge = face.tint if self.highlighted else None
+        stamp(painter, self.rect(), (card.label, card.key, bool(face.barred), edge), self._paint_blank)
+        left, width, top, bottom = px(PAD), self.width() - 2 * px(PAD), px(TITLE), self.height() - px(3)
         if face.headline and not face.barred:
-            headline = typeset(face.headline, Type.BODY, width, px(18))
-            headline.draw(painter, left, top)
+            _stamp_prose(painter, QRect(left, top, width, px(18)), face.headline, Type.BODY)
             top += px(18)
-        style = Type.SMALL if width > px(150) or face.barred else Type.TINY
-        detail = (Run(face.barred or _unbroken_terms(card.detail), table.muted),)
-        bottom = self.height() - px(3)
         if face.odds and not face.barred:
             bottom -= px(20)
-            typeset(_odds_runs(face.odds), Type.TINY, width, px(14)).draw(painter, left, bottom)
-            bar = QRect(left, bottom + px(15), width, px(3))
-            painter.fillRect(bar, QColor(table.line))
-            painter.fillRect(bar.adjusted(0, 0, round(width * (face.odds.chance - 1)), 0), QColor(face.tint))
-        typeset(detail, style, width, bottom - top).draw(painter, left, top)
+            chance, rest = f"{face.odds.chance:.0%}", _odds_words(face.odds)
+            indent = width_of(chance, Type.KEY) + px(2)
+            write(painter, QRect(left, bottom, indent, px(14)), chance, Type.KEY, table.text)
+            write(
+                painter,
+                QRect(left + indent, bottom, width - indent + px(4), px(14)),
+                rest,
+                Type.TINY,
+                table.muted,
+            )
+            painter.fillRect(left, bottom + px(15), width, px(3), QColor(table.line))
+            painter.fillRect(left, bottom + px(15), round(width * face.odds.chance), px(3), QColor(face.tint))
+        style = Type.SMALL if width > px(150) or face.barred else Type.TINY
+        detail = (Run(face.barred or _unbroken_terms(card.detail), table.muted),)
+        _stamp_prose(painter, QRect(left, top, width, bottom - top), detail, style)
+
+    def _paint_blank(self, painter: QPainter) -> None:
+        face, card, table = self.face, self.face.card, colours()
+        paint_frame(painter, self.rect(), bool(face.barred), face.tint if self.highlighted else None)
+        title = QRect(px(PAD), px(2), self.width() - 2 * px(PAD) - key_width(card.key) - px(2), px(TITLE))
+        style = Type.CARD if width_of(card.label, Type.CARD) <= title.width() else Type.KEY
+        write(painter, title, card.label, style, table.muted if face.barred else table.text)
+        key_cap(painter, self.width() - px(PAD), title.center().y(), card.key)
 
     def _paint_row(self, painter: QPainter) -> None:
-        face, table = self.face, colours()
-        if self.highlighted:
-            box(painter, self.rect(), 5, edge=face.tint, weight=2)
+        face, card = self.face, self.face.card
+        edge = face.tint if self.highlighted else None
+        stamp(
+            painter,
+            self.rect(),
+            ("row", card.label, card.key, bool(face.barred), edge),
+            self._paint_blank_row,
+        )
         if face.barred:
             return
-        right = self.width() - px(PAD - 3)
-        area = QRect(px(PAD - 3), 0, right - key_width(face.card.key) - px(PAD), self.height())
-        write(painter, area, face.card.label, Type.SMALL, table.text)
+        area = self.rect().adjusted(px(PAD - 3), 0, -key_width(card.key) - px(PAD), 0)
         figures = "".join(run.text for run in face.headline).replace(" dice", "").replace(" die", "")
-        if face.odds:
-            figures = f"{figures.replace(' vs ', 'v')} {face.odds.chance:.0%}"
-        write(painter, area, figures, Type.TINY, table.muted, RIGHT)
-        key_cap(painter, right, self.height() // 2, face.card.key)
+        chance = f"{face.odds.chance:.0%}" if face.odds else ""
+        figures = f"{figures.replace(' vs ', 'v')} {chance}" if chance else figures
+        fits = width_of(card.label, Type.SMALL) + width_of(figures, Type.TINY) <= area.width()
+        write(painter, area, figures if fits else chance, Type.TINY, colours().muted, RIGHT)
+
+    def _paint_blank_row(self, painter: QPainter) -> None:
+        if self.highlighted:
+            box(painter, self.rect(), 5, edge=self.face.tint, weight=2)
+        if not self.face.barred:
+            area = self.rect().adjusted(px(PAD - 3), 0, -px(24), 0)
+            write(painter, area, self.face.card.label, Type.SMALL, colours().text)
+            key_cap(painter, self.width() - px(PAD - 3), self.height() // 2, self.face.card.key)
 
 
-def _odds_runs(odds: MoveOdds) -> Runs:
-    damage = "" if odds.damage is None else f" · {odds.damage:.1f} dmg"
-    return Run(f"{odds.chance:.0%}", colours().text, strong=True), Run(
-        f" {odds.label}{damage}", colours().muted
+def _stamp_prose(painter: QPainter, area: QRect, runs: Runs, style: Type) -> None:
+    stamp(
+        painter,
+        area,
+        (runs, style),
+        lambda onto: typeset(runs, style, area.width(), area.height()).draw(onto, 0, 0),
     )
 
 
+def _odds_words(odds: MoveOdds, damage: str = "dmg") -> str:
+    return odds.label if odds.damage is None else f"{odds.label} · {odds.damage:.1f} {damage}"
+
+
 def told(odds: MoveOdds | None) -> str:
-    return "".join(run.text for run in _odds_runs(odds)).replace("dmg", "damage to expect") if odds else ""
+    return f"{odds.chance:.0%} {_odds_words(odds, 'damage to expect')}" if odds else ""
 
 
 def _unbroken_terms(working: str) -> str:

@@ -17,9 +17,9 @@ from ui.models.controller import Controller
 from ui.theme.look import Type, colours, px
 from ui.widgets.buttons import CONFIRM_KEYS, Button
 from ui.widgets.dice import draw_die
-from ui.widgets.drawing import painter_on
 from ui.widgets.layout import column, row
 from ui.widgets.prose import ProseLabel, Run
+from ui.widgets.stamps import painter_on
 
 LARGEST_DIE, SMALLEST_DIE = 56, 14
 

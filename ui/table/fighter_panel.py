@@ -14,9 +14,10 @@ from ui.table.offers import Offers
 from ui.table.panel_parts import Chips, Conditions, Pips, TraitList, Traits
 from ui.theme.look import colours, px
 from ui.widgets.buttons import Button
-from ui.widgets.drawing import box, painter_on, surface
+from ui.widgets.drawing import box, surface
 from ui.widgets.layout import column, holder, row, scrolling, show_if
 from ui.widgets.nameplate import Identity, Nameplate, portrait_file
+from ui.widgets.stamps import painter_on, stamp
 
 INNER_WIDTH, NARROW_WIDTH = 220, 178
 
@@ -68,8 +69,9 @@ class FighterPanel(QWidget):
             moment.tints[who],
             moment.asked == who,
         )
-        self.who = who
-        self.setAccessibleName(name)
+        if (who, name) != (self.who, self.accessibleName()):
+            self.who = who
+            self.setAccessibleName(name)
         portrait = portrait_file(self._controller.desk.places, moment.portraits[who])
         self._nameplate.show_value(Identity(name, panel.subtitle, tint, portrait))
         level = self._controller.session.computers.get(who)
@@ -99,6 +101,10 @@ class FighterPanel(QWidget):
         tint, asked = self._edge
         with painter_on(self) as painter:
             surface(painter, self.rect(), event.rect(), tint if asked else colours().line, 2 if asked else 1)
-            if event.rect().top() < px(4):
-                painter.setClipRect(0, 0, self.width(), px(4))
-                box(painter, QRect(0, 0, self.width(), px(24)), 10, tint)
+            band = QRect(0, 0, self.width(), px(24))
+            stamp(
+                painter,
+                band.adjusted(0, 0, 0, -px(20)),
+                ("band", tint),
+                lambda onto: box(onto, band, 10, tint),
+            )

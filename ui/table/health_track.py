@@ -6,8 +6,8 @@ from PySide6.QtWidgets import QAbstractSlider, QSizePolicy
 
 from tracker.duel.scene import Box, Fill, Track
 from ui.theme.look import Type, colours, px
-from ui.widgets.drawing import RIGHT, box, painter_on, write
-from ui.widgets.stamps import stamp
+from ui.widgets.drawing import RIGHT, box, write
+from ui.widgets.stamps import painter_on, stamp
 
 TITLE, ROW, SQUARE = 22, 24, 18
 GRID_WIDTH = 175
@@ -20,15 +20,16 @@ class HealthTrack(QAbstractSlider):
 
     def __init__(self) -> None:
         super().__init__()
-        self._track = Track("", (), "")
+        self._name, self._track = "", Track("", (), "")
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
 
     def show_track(self, name: str, track: Track) -> None:
-        self.setAccessibleName(f"{name}’s {track.title.lower()}")
-        if track == self._track:
+        if (name, track) == (self._name, self._track):
             return
+        self._name = name
+        self.setAccessibleName(f"{name}’s {track.title.lower()}")
         resized, self._track = len(track.boxes) != len(self._track.boxes), track
         self.setRange(0, len(track.boxes))
         self.setValue(sum(each.fill is not Fill.EMPTY for each in track.boxes))

@@ -4,16 +4,17 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QColor, QPainter
-from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QStyledItemDelegate, QStyleOptionViewItem
 
 from tracker.duel.lines import DiceRow, Heading, Sentence, Tone
 from tracker.duel.text import Name, capital
 from tracker.exporters.text import working
 from ui.models.log_model import Index, LogModel, LogRow
 from ui.theme.look import Type, colours, px
-from ui.widgets.dice import draw_die
+from ui.widgets.dice import draw_dice
 from ui.widgets.drawing import RIGHT, box, width_of, write
 from ui.widgets.prose import Paragraph, Run, runs_of, typeset
+from ui.widgets.stamps import stamp
 
 ROW = 26
 DIE = 24
@@ -21,9 +22,9 @@ PAD = 6
 
 
 class LogRows(QStyledItemDelegate):
-    def __init__(self, model: LogModel, parent: QWidget) -> None:
-        super().__init__(parent)
-        self._model = model
+    def __init__(self, model: LogModel, view: QAbstractItemView) -> None:
+        super().__init__(view)
+        self._model, self._view = model, view
         self.tints: Sequence[str] = ()
 
     def height_of(self, row: LogRow, width: int) -> int:
@@ -39,10 +40,9 @@ class LogRows(QStyledItemDelegate):
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         row = self._model.rows[index.row()]
         area = option.rect.adjusted(px(PAD), 0, -px(PAD), 0)
-        painter.save()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        focused = bool(option.state & QStyle.StateFlag.State_HasFocus)
+        focused = self._view.hasFocus() and index == self._view.currentIndex()
         if row.opened or focused:
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             box(
                 painter,
                 option.rect,
@@ -61,7 +61,6 @@ class LogRows(QStyledItemDelegate):
             if row.opened:
                 top = area.top() + self._dice_height(row.line, area.width()) + px(1)
                 self._working(row.line, area.width()).draw(painter, area.left() + px(12), top)
-        painter.restore()
 
     def _paint_dice(self, painter: QPainter, area: QRect, line: DiceRow) -> None:
         label_width, score_width, per_row = self._columns(line, area.width())
@@ -69,26 +68,28 @@ class LogRows(QStyledItemDelegate):
         label.draw(painter, area.left(), area.top() + max(px(2), (px(ROW) - label.height) // 2))
         left = area.left() + label_width
         in_reading_order = sorted(zip(line.faces, line.score.marks, strict=False), reverse=True)
-        for place, (face, mark) in enumerate(in_reading_order):
-            down, across = divmod(place, per_row)
-            x, y = left + across * px(DIE + 1), area.top() + down * px(ROW) + px(1)
-            draw_die(painter, x, y, px(DIE), line.sides, face, mark, self.tints[line.who])
+        pitch, step, top = px(DIE + 1), px(ROW), area.top() + px(1)
+        places = [
+            (left + n % per_row * pitch, top + n // per_row * step) for n in range(len(in_reading_order))
+        ]
+        draw_dice(painter, places, in_reading_order, px(DIE), line.sides, self.tints[line.who])
         first_row = QRect(left, area.top(), area.width() - label_width, px(ROW))
         if not line.faces:
             write(painter, first_row.adjusted(0, 0, -score_width, 0), line.note, Type.SMALL, colours().muted)
-        write(
+        ink = colours().text if line.score.value else colours().muted
+        score = QRect(0, 0, score_width, px(ROW))
+        place = score.translated(area.right() + 1 - score_width, area.top())
+        stamp(
             painter,
-            first_row,
-            line.score.label,
-            Type.STRONG,
-            colours().text if line.score.value else colours().muted,
-            RIGHT,
+            place,
+            (line.score.label, ink),
+            lambda onto: write(onto, score, line.score.label, Type.STRONG, ink, RIGHT),
         )
 
     def _columns(self, line: DiceRow, width: int) -> tuple[int, int, int]:
         """The widths of the label and the score, and how many dice fit between them."""
         score = max(px(84), width_of(line.score.label, Type.STRONG) + px(4))
-        label = min(px(264), width - score - px(DIE + 1) * 3)
+        label = min(px(264), max(px(200), width * 38 // 100), width - score - px(DIE + 1) * 3)
         return label, score, max(1, (width - label - score) // px(DIE + 1))
 
     def _dice_height(self, line: DiceRow, width: int) -> int:

@@ -3,14 +3,22 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QModelIndex, Qt, Signal
-from PySide6.QtGui import QContextMenuEvent, QFocusEvent, QKeyEvent, QPaintEvent, QResizeEvent
+from PySide6.QtGui import (
+    QColor,
+    QContextMenuEvent,
+    QFocusEvent,
+    QKeyEvent,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
 
-from ui.models.log_model import LogModel
+from ui.models.log_model import LogModel, LogRow
 from ui.table.log_rows import ROW, LogRows
 from ui.theme.look import Type, colours, px
 from ui.widgets.buttons import CONFIRM_KEYS
-from ui.widgets.drawing import CENTRE, painter_on, write
+from ui.widgets.drawing import CENTRE, write
 
 
 class LogView(QTableView):
@@ -23,9 +31,11 @@ class LogView(QTableView):
         self._model, self._rows = model, LogRows(model, self)
         self._fitting = False
         self._at_end = True
+        self._last_row: LogRow | None = None
         self.setModel(model)
         self.setItemDelegate(self._rows)
         self.setAccessibleName("Dice log")
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setShowGrid(False)
         self.setTabKeyNavigation(False)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -50,8 +60,11 @@ class LogView(QTableView):
         self._rows.tints = tints
 
     def show_end(self) -> None:
-        self._at_end = True
-        self._fit()
+        rows = self._model.rows
+        last = rows[-1] if rows else None
+        if not self._at_end or last is not self._last_row:
+            self._at_end, self._last_row = True, last
+            self._fit()
 
     def toggle(self, index: QModelIndex) -> None:
         self._model.toggle(index)
@@ -115,8 +128,9 @@ class LogView(QTableView):
             super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        if not self._model.rows:
-            with painter_on(self.viewport()) as painter:
+        with QPainter(self.viewport()) as painter:
+            painter.fillRect(event.rect(), QColor(colours().panel))
+            if not self._model.rows:
                 text = "Every roll appears here. Click one to see its sum."
                 write(painter, self.viewport().rect(), text, Type.BODY, colours().muted, CENTRE)
+        super().paintEvent(event)

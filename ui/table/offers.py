@@ -17,12 +17,15 @@ class Offers(QWidget):
         super().__init__()
         self._take = take
         self._offers: Sequence[Offer] = ()
+        self._shifted: bool | None = None
         self._buttons: list[Button] = []
         self._row = row(None, gap=6)
         self.setLayout(self._row)
 
     def show_offers(self, offers: Sequence[Offer], *, shifted: bool | None = None) -> None:
-        self._offers = offers
+        if (offers, shifted) == (self._offers, self._shifted):
+            return
+        self._offers, self._shifted = offers, shifted
         while len(self._buttons) < len(offers):
             self._add_button(len(self._buttons))
         for button, offer in zip(self._buttons, offers, strict=False):

@@ -3,7 +3,7 @@
 from itertools import groupby
 
 from PySide6.QtCore import QEvent, QPointF, QRect, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QColor, QKeyEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from tracker.duel.prompts import Choice
@@ -12,12 +12,13 @@ from tracker.duel.text import plain
 from ui.models.moment import Moment
 from ui.table.card import PAD, TITLE, CardButton, Face, paint_frame, told
 from ui.theme.look import Type, colours, px
-from ui.widgets.drawing import painter_on, write
+from ui.widgets.drawing import write
 from ui.widgets.layout import show_if
 from ui.widgets.prose import Run, runs_of, typeset
+from ui.widgets.stamps import painter_on
 
 GAP = 6
-USUAL, NARROWEST, SHORTEST, TALLEST = 132, 106, 76, 170
+USUAL, NARROWEST, SHORTEST, TALLEST = 132, 106, 84, 170
 
 
 class Picker(QWidget):
@@ -28,6 +29,7 @@ class Picker(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName("Moves")
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._spare: list[CardButton] = []
         self._buttons: list[CardButton] = []
         self._frames: list[tuple[QRect, list[CardButton]]] = []
@@ -165,6 +167,7 @@ class Picker(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painter_on(self) as painter:
+            painter.fillRect(event.rect(), QColor(colours().panel))
             for frame, buttons in self._frames:
                 barred = buttons[0].face.barred if all(button.face.barred for button in buttons) else ""
                 paint_frame(painter, frame, bool(barred))

@@ -8,11 +8,11 @@ from tracker.duel.scene import Accent
 from ui.models.moment import Moment
 from ui.theme.look import Type, colours, px
 from ui.widgets.buttons import Pressable
-from ui.widgets.drawing import box, painter_on, write
+from ui.widgets.drawing import box, write
 from ui.widgets.layout import row, show_if
 from ui.widgets.plain import tip
 from ui.widgets.prose import Run, Runs, typeset
-from ui.widgets.stamps import stamp
+from ui.widgets.stamps import stamp_whole
 
 
 class Place(Pressable):
@@ -43,8 +43,7 @@ class Place(Pressable):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if shown := self._shown:
-            with painter_on(self) as painter:
-                stamp(painter, self.rect(), (shown, self.hasFocus()), lambda onto: self._draw(onto, *shown))
+            stamp_whole(self, (shown, self.hasFocus()), lambda onto: self._draw(onto, *shown))
 
     def _draw(self, painter: QPainter, name: str, tint: str, asked: bool, runs: Runs) -> None:
         table = colours()

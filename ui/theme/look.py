@@ -31,6 +31,12 @@ class Type(Enum):
     KEY = ("Inter", 11, 600, False)
     SECTION = ("Inter", 11, 600, True)
 
+    def __init__(self, family: str, size: int, weight: int, capitals: bool) -> None:
+        self.size = size
+
+    # Styles key every cache that painting goes through, and an enum's own hash is slow.
+    __hash__ = object.__hash__
+
 
 @dataclass(slots=True)
 class _Look:
@@ -57,7 +63,7 @@ def px(size: float) -> int:
 
 
 def font(style: Type) -> QFont:
-    return sized_font(style, px(style.value[1]))
+    return sized_font(style, px(style.size))
 
 
 @cache

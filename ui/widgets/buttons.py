@@ -7,9 +7,9 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from ui.theme.look import Type, colours, px
-from ui.widgets.drawing import CENTRE, box, key_cap, key_width, painter_on, width_of, write
+from ui.widgets.drawing import CENTRE, box, key_cap, key_width, width_of, write
 from ui.widgets.plain import tip
-from ui.widgets.stamps import stamp
+from ui.widgets.stamps import stamp_whole
 
 CONFIRM_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 
@@ -95,8 +95,7 @@ class Button(Pressable):
     def paintEvent(self, event: QPaintEvent) -> None:
         state = (self.isEnabled(), self.underMouse(), self.hasFocus())
         what = ("button", self._label, self._key, self._primary, self._lit, state)
-        with painter_on(self) as painter:
-            stamp(painter, self.rect(), what, lambda onto: self._draw(onto, *state))
+        stamp_whole(self, what, lambda onto: self._draw(onto, *state))
 
     def _draw(self, painter: QPainter, enabled: bool, pointed_at: bool, focused: bool) -> None:
         table = colours()

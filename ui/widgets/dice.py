@@ -1,20 +1,39 @@
 """Drawn dice. A hit is filled, a miss is hollow, and a 1 that cancels is struck through."""
 
-from PySide6.QtCore import QPointF, QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPolygonF
+from collections.abc import Iterable
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap, QPolygonF
 
 from tracker.duel.prompts import DIE_OUTLINES, Mark
 from ui.theme.look import Type, colours, sized_font
 from ui.widgets.drawing import CENTRE
-from ui.widgets.stamps import stamp
+from ui.widgets.stamps import stamped
 
 
 def draw_die(
     painter: QPainter, x: int, y: int, size: int, sides: int, face: int | None, mark: Mark, tint: str
 ) -> None:
     """With no face, it is the place of a die that is still to come."""
-    what = ("die", sides, face, mark, tint)
-    stamp(painter, QRect(x, y, size, size), what, lambda onto: _draw(onto, size, sides, face, mark, tint))
+    painter.drawPixmap(x, y, _die(size, painter.device().devicePixelRatioF(), sides, face, mark, tint))
+
+
+def draw_dice(
+    painter: QPainter,
+    places: Iterable[tuple[int, int]],
+    dice: Iterable[tuple[int, Mark]],
+    size: int,
+    sides: int,
+    tint: str,
+) -> None:
+    ratio = painter.device().devicePixelRatioF()
+    for (x, y), (face, mark) in zip(places, dice, strict=True):
+        painter.drawPixmap(x, y, _die(size, ratio, sides, face, mark, tint))
+
+
+def _die(size: int, ratio: float, sides: int, face: int | None, mark: Mark, tint: str) -> QPixmap:
+    what = ("die", sides, face, mark.value, tint)
+    return stamped(what, size, size, ratio, lambda onto: _draw(onto, size, sides, face, mark, tint))
 
 
 def _draw(painter: QPainter, size: int, sides: int, face: int | None, mark: Mark, tint: str) -> None:

@@ -1,17 +1,18 @@
 """Shapes and single lines of text, for the widgets that paint themselves."""
 
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 
 from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen
 
 from ui.theme.look import Type, colours, px, sized_font
-from ui.widgets.stamps import painter_on as painter_on
 from ui.widgets.stamps import stamp
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 CENTRE = Qt.AlignmentFlag.AlignCenter
+
+_colour = cache(QColor)
 
 
 def box(
@@ -26,10 +27,10 @@ def box(
 ) -> None:
     width = max(1, px(weight)) if edge else 0
     if edge:
-        painter.setPen(QPen(QColor(edge), width, Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine))
+        painter.setPen(QPen(_colour(edge), width, Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine))
     else:
         painter.setPen(Qt.PenStyle.NoPen)
-    painter.setBrush(QColor(fill) if fill else Qt.BrushStyle.NoBrush)
+    painter.setBrush(_colour(fill) if fill else Qt.BrushStyle.NoBrush)
     inset = width / 2
     painter.drawRoundedRect(QRectF(rect).adjusted(inset, inset, -inset, -inset), px(radius), px(radius))
 
@@ -38,14 +39,14 @@ def write(
     painter: QPainter, rect: QRect, text: str, style: Type, colour: str, align: Qt.AlignmentFlag = LEFT
 ) -> None:
     """One line, elided to fit."""
-    size = px(style.value[1])
+    size = px(style.size)
     painter.setFont(sized_font(style, size))
-    painter.setPen(QColor(colour))
+    painter.setPen(_colour(colour))
     painter.drawText(rect, align, _elided(text, style, size, rect.width()))
 
 
 def width_of(text: str, style: Type) -> int:
-    return _width(text, style, px(style.value[1]))
+    return _width(text, style, px(style.size))
 
 
 def key_width(key: str) -> int:
@@ -63,11 +64,20 @@ def key_cap(painter: QPainter, right: int, middle: int, key: str, colour: str | 
 
 
 def surface(painter: QPainter, rect: QRect, dirty: QRect, edge: str, weight: float = 1) -> None:
-    """A panel. Most of what changes lies well inside one, where a plain fill does for the rounded box."""
-    if rect.adjusted(px(4), px(4), -px(4), -px(4)).contains(dirty):
-        painter.fillRect(dirty, QColor(colours().panel))
-    else:
-        box(painter, rect, 10, colours().panel, edge, weight=weight)
+    """A panel. Smooth edges are slow to draw, so only its top and foot are drawn as a rounded box."""
+    cap, line, fill, width = px(12), max(1, px(weight)), colours().panel, rect.width()
+    middle = rect.adjusted(0, cap, 0, -cap)
+    painter.fillRect(middle.intersected(dirty), _colour(fill))
+    if not middle.adjusted(line, 0, -line, 0).contains(dirty):
+        for left in (0, width - line):
+            painter.fillRect(left, cap, line, middle.height(), _colour(edge))
+        for top, shift in ((0, 0), (rect.height() - cap, -cap)):
+            draw = partial(_end_of_a_panel, QRect(0, shift, width, 2 * cap), edge, weight)
+            stamp(painter, QRect(0, top, width, cap), ("panel", shift, edge, weight), draw)
+
+
+def _end_of_a_panel(rect: QRect, edge: str, weight: float, painter: QPainter) -> None:
+    box(painter, rect, 10, colours().panel, edge, weight=weight)
 
 
 @lru_cache(maxsize=4096)

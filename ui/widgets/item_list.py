@@ -17,9 +17,10 @@ from PySide6.QtWidgets import (
 from ui.models.items import Item, ItemModel
 from ui.models.log_model import Index
 from ui.theme.look import Type, colours, px
-from ui.widgets.drawing import CENTRE, box, painter_on, write
+from ui.widgets.drawing import CENTRE, box, write
 from ui.widgets.fields import text_field
 from ui.widgets.layout import column
+from ui.widgets.stamps import painter_on
 
 _STEERING = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 

@@ -7,7 +7,8 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QBoxLayout, QLayout, QScrollArea, QSizePolicy, QWidget
 
 from ui.theme.look import Type, colours, px
-from ui.widgets.drawing import painter_on, surface, width_of, write
+from ui.widgets.drawing import surface, width_of, write
+from ui.widgets.stamps import painter_on
 
 Part = QWidget | QLayout | None
 """None stands for the space that is left over."""
@@ -116,9 +117,7 @@ class Caption(QWidget):
             self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(
-            width_of(self._room_for or self.text(), self._style) + px(2), px(self._style.value[1] * 1.5)
-        )
+        return QSize(width_of(self._room_for or self.text(), self._style) + px(2), px(self._style.size * 1.5))
 
     def minimumSizeHint(self) -> QSize:
         return QSize(0, self.sizeHint().height())

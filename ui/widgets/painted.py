@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from ui.widgets.stamps import painter_on, stamp
+from ui.widgets.stamps import stamp_whole
 
 T = TypeVar("T", bound=Hashable)
 
@@ -40,5 +40,4 @@ class Painted(QWidget, Generic[T]):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if (value := self.value) is not None:
-            with painter_on(self) as painter:
-                stamp(painter, self.rect(), (type(self).__name__, value), lambda onto: self.draw(onto, value))
+            stamp_whole(self, (type(self).__name__, value), lambda onto: self.draw(onto, value))

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from tracker.duel.text import Name, Text, spell
 from ui.theme.look import Type, colours, px, sized_font
-from ui.widgets.drawing import painter_on
+from ui.widgets.stamps import painter_on
 
 LONGEST_NAME = 22
 
@@ -63,7 +63,7 @@ class Paragraph:
 
 def typeset(runs: Runs, style: Type, width: int, height: int | None = None) -> Paragraph:
     """Wrap to a width. Given a height too, the type shrinks a little to fit, and then the end is cut."""
-    return _typeset(runs, style, px(style.value[1]), max(width, px(20)), height)
+    return _typeset(runs, style, px(style.size), max(width, px(20)), height)
 
 
 @lru_cache(maxsize=1024)

@@ -1,6 +1,7 @@
 """How many dice each roll has, and its difficulty. The picker, the prompt and the log all read these."""
 
 from dataclasses import replace
+from functools import cache
 
 from tracker.duel.fit import BOTCH
 from tracker.duel.prompts import Roll
@@ -105,19 +106,26 @@ def ones_cancel(rules: Rules, kind: str) -> bool:
     return kind != "reroll" and (rules.options.ones_on_damage or kind not in HARM_ROLLS)
 
 
-def pool_roll(who: int, kind: str, pool: Terms, difficulty: Terms) -> Roll:
-    dice, against = Sum("dice", pool), Sum("difficulty", difficulty, DIFFICULTY_LIMITS)
-    return Roll(who, kind, max(0, dice.total), 10, (dice, against), f"vs {against.total}")
+def pool_roll(
+    who: int,
+    kind: str,
+    pool: Terms,
+    difficulty: Terms,
+    hits_a_die: int = 1,
+    calls: frozenset[str] = frozenset(),
+) -> Roll:
+    sums = Sum("dice", pool), Sum("difficulty", difficulty, DIFFICULTY_LIMITS)
+    dice = max(0, sums[0].total)
+    return Roll(who, kind, dice, 10, sums, f"vs {sums[1].total}", dice * hits_a_die, calls)
 
 
 def _roll(rules: Rules, state: State, who: int, kind: str, pool: Terms, difficulty: Terms) -> Roll:
     if state.rulings:
         pool += state.ruled(who, kind, "dice")
         difficulty += state.ruled(who, kind, "difficulty")
-    roll = pool_roll(who, kind, pool, difficulty)
     calls = [BOTCH] * ones_cancel(rules, kind) + [BEHIND] * (kind == "attack")
     hits_a_die = 1 if tens_rule(rules, state, who, pool) == "plain" else 2
-    return replace(roll, most_successes=roll.dice * hits_a_die, calls=frozenset(calls))
+    return pool_roll(who, kind, pool, difficulty, hits_a_die, frozenset(calls))
 
 
 def _maneuver(state: State, who: int, move: Maneuver, first: bool) -> tuple[Terms, Terms]:
@@ -133,7 +141,12 @@ def _maneuver(state: State, who: int, move: Maneuver, first: bool) -> tuple[Term
 
 def _traits(state: State, who: int, *traits: str, whose: str = "") -> Terms:
     fighter = state.fighters[who]
-    return tuple([Term(whose + trait.title(), getattr(fighter, trait), (who, trait)) for trait in traits])
+    return tuple([_trait(who, trait, getattr(fighter, trait), whose) for trait in traits])
+
+
+@cache
+def _trait(who: int, trait: str, value: int, whose: str) -> Term:
+    return Term(whose + trait.title(), value, (who, trait))
 
 
 def _wounds(state: State, who: int) -> Terms:
