@@ -1,8 +1,8 @@
 """One table of commands feeds the menu, the keys, the buttons and the list of keys."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 
+from msgspec import Struct
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
@@ -10,8 +10,7 @@ from ui.widgets.buttons import Button
 from ui.widgets.plain import literal
 
 
-@dataclass(frozen=True, slots=True)
-class Command:
+class Command(Struct, frozen=True):
     name: str
     label: str
     group: str

@@ -2,10 +2,10 @@ import json
 import re
 import socket
 from contextlib import closing
-from dataclasses import fields
 from pathlib import Path
 
 import pytest
+from msgspec.structs import fields
 
 from tests.broadcast.duels import before_the_blow, land_the_blow, view
 from tests.broadcast.wire import Viewer, request, station

@@ -1,9 +1,9 @@
 """Two duels that differ only in hidden values, and have the same visible outcomes, look the same."""
 
 import random
-from dataclasses import replace
 
 import pytest
+from msgspec.structs import replace
 
 from tests.broadcast.duels import expose, view
 from tests.sessions import log_of, new_session

@@ -1,8 +1,9 @@
 """The presses of a remote button, and the steps that they stand for."""
 
 import math
-from dataclasses import dataclass
 from enum import StrEnum
+
+from msgspec import Struct
 
 from tracker.duel.errors import IllegalStep
 from tracker.duel.prompts import Choice, Roll
@@ -23,8 +24,7 @@ class Command(StrEnum):
     BLANK = "blank"
 
 
-@dataclass(frozen=True, slots=True)
-class Press:
+class Press(Struct, frozen=True):
     command: Command
     choice: str
     at: float

@@ -3,15 +3,14 @@
 There is no id, counter or time in it: those would change when only a secret does.
 """
 
-import json
-from dataclasses import dataclass
+import msgspec
+from msgspec import Struct
 
 from tracker.duel.prompts import Mark
 from tracker.session.records import Colour
 
 
-@dataclass(frozen=True)
-class Words:
+class Words(Struct, frozen=True):
     text: str
     who: int | None = None
     """The fighter whom they name."""
@@ -25,14 +24,12 @@ def spoken(phrase: Phrase) -> str:
     return "".join(words.text for words in phrase)
 
 
-@dataclass(frozen=True)
-class Die:
+class Die(Struct, frozen=True):
     face: int
     mark: Mark
 
 
-@dataclass(frozen=True)
-class Rolled:
+class Rolled(Struct, frozen=True):
     who: int
     action: str
     against: str
@@ -41,8 +38,7 @@ class Rolled:
     score: str
 
 
-@dataclass(frozen=True)
-class Health:
+class Health(Struct, frozen=True):
     word: str
     left: int
     most: int
@@ -52,14 +48,12 @@ class Health:
     """If not, the figures count bands."""
 
 
-@dataclass(frozen=True)
-class Figure:
+class Figure(Struct, frozen=True):
     label: str
     value: int
 
 
-@dataclass(frozen=True)
-class Plate:
+class Plate(Struct, frozen=True):
     name: str
     initial: str
     colour: Colour
@@ -74,8 +68,7 @@ class Plate:
     odds: float | None
 
 
-@dataclass(frozen=True, kw_only=True)
-class View:
+class View(Struct, frozen=True, kw_only=True):
     format: int = 1
     title: str = ""
     round: int = 0
@@ -94,7 +87,7 @@ class View:
     log: tuple[Phrase, ...] = ()
 
     def as_json(self) -> str:
-        return json.dumps(self, default=vars, separators=(",", ":"))
+        return msgspec.json.encode(self).decode()
 
 
 BLANK = View()

@@ -6,9 +6,10 @@ Solvers deal in the *lead*: the first side's chance to win, less the other's. No
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from dataclasses import dataclass
 from itertools import product
 from typing import Any, Generic, Protocol, TypeVar
+
+from msgspec import Struct
 
 from tracker.duel.prompts import Choice, Roll, Score
 from tracker.duel.state import DuelState
@@ -21,8 +22,7 @@ NEGLIGIBLE = 1e-12
 MOST_THROWS_TO_LIST = 10_000
 
 
-@dataclass(frozen=True, slots=True)
-class Outcome:
+class Outcome(Struct, frozen=True):
     """A throw that stands for every throw with the same effect."""
 
     throw: Throw
@@ -30,8 +30,7 @@ class Outcome:
     label: str
 
 
-@dataclass(frozen=True, slots=True)
-class MoveOdds:
+class MoveOdds(Struct, frozen=True):
     chance: float
     label: str
     """What happens with that chance: "lands", "stops it"."""

@@ -1,6 +1,6 @@
 """Events that every rule set shares."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from tracker.duel.lines import Sentence, Tone
 from tracker.duel.steps import NEXT_ROLL
@@ -15,8 +15,7 @@ def coming_roll(kind: str) -> str:
     return "next roll" if kind == NEXT_ROLL else f"next {words(kind)} roll"
 
 
-@dataclass(frozen=True, slots=True)
-class RollAdjusted:
+class RollAdjusted(Struct, frozen=True):
     who: int
     kind: str
     amounts: tuple[tuple[str, int], ...]
@@ -31,8 +30,7 @@ class RollAdjusted:
         )
 
 
-@dataclass(frozen=True, slots=True)
-class FighterSet:
+class FighterSet(Struct, frozen=True):
     who: int
     changes: tuple[tuple[str, str], ...]
     """Each field's title and its new value, in words."""
@@ -54,8 +52,7 @@ class FighterSet:
         return (*text, Veil(tuple((self.who, aspect) for aspect in most), self._text(rest)))
 
 
-@dataclass(frozen=True, slots=True)
-class Yielded:
+class Yielded(Struct, frozen=True):
     who: int
     why: str
 
@@ -63,8 +60,7 @@ class Yielded:
         return Sentence((Name(self.who), " ", Strong("yields"), "."), why=self.why)
 
 
-@dataclass(frozen=True, slots=True)
-class Narrated:
+class Narrated(Struct, frozen=True):
     who: int | None
     text: str
     public: bool

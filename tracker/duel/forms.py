@@ -1,9 +1,9 @@
 """Forms as data, read from the models that validate them, so a range or a default is written once."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Any, Literal, get_args, get_origin
 
+from msgspec import Struct
 from pydantic import BaseModel, Field
 from pydantic.fields import FieldInfo
 
@@ -11,38 +11,32 @@ from tracker.duel.text import capital, words
 from tracker.duel.validation import Json
 
 
-@dataclass(frozen=True, slots=True)
-class Number:
+class Number(Struct, frozen=True):
     least: int
     most: int
     blank: str = ""
     """If the number may be left out, what to call that."""
 
 
-@dataclass(frozen=True, slots=True)
-class Switch:
+class Switch(Struct, frozen=True):
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class Words:
+class Words(Struct, frozen=True):
     blank: str = ""
     """If the text may be left out, what to call that."""
 
 
-@dataclass(frozen=True, slots=True)
-class OneOf:
+class OneOf(Struct, frozen=True):
     choices: tuple[tuple[str | None, str], ...]
     """Each value and its label."""
 
 
-@dataclass(frozen=True, slots=True)
-class ManyOf:
+class ManyOf(Struct, frozen=True):
     choices: tuple[tuple[str, str], ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Scale:
+class Scale(Struct, frozen=True):
     """A list of numbers, each under its own label, or one word in their place."""
 
     labels: tuple[str, ...]
@@ -51,16 +45,14 @@ class Scale:
     word_label: str
 
 
-@dataclass(frozen=True, slots=True)
-class Group:
+class Group(Struct, frozen=True):
     """A nested object, with ready-made values that each have a `name`."""
 
     form: "Form"
     presets: tuple[Json, ...] = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Rows:
+class Rows(Struct, frozen=True):
     """A list of nested objects."""
 
     form: "Form"
@@ -69,8 +61,7 @@ class Rows:
 Control = Number | Switch | Words | OneOf | ManyOf | Scale | Group | Rows
 
 
-@dataclass(frozen=True, slots=True)
-class Blank:
+class Blank(Struct, frozen=True):
     """One thing to fill in."""
 
     key: str

@@ -1,12 +1,11 @@
 """The log's three kinds of line. Session files keep them, so an old duel reads the same under any rules."""
 
-from dataclasses import dataclass
 from enum import StrEnum
 from typing import Protocol, Self
 
 from tracker.duel.prompts import Roll, Score
 from tracker.duel.sums import Sum
-from tracker.duel.text import Text
+from tracker.duel.text import Stored, Text
 
 
 class Event(Protocol):
@@ -15,10 +14,8 @@ class Event(Protocol):
     def line(self) -> "Line": ...
 
 
-class _OwnLine:
+class _OwnLine(Stored, frozen=True):
     """Lets a line serve as an event where there is nothing more to know than what it says."""
-
-    __slots__ = ()
 
     def line(self) -> Self:
         return self
@@ -32,23 +29,20 @@ class Tone(StrEnum):
     """For the storyteller alone."""
 
 
-@dataclass(frozen=True, slots=True)
-class Heading(_OwnLine):
+class Heading(_OwnLine, frozen=True, tag="heading"):
     """Opens a round."""
 
     heading: str
 
 
-@dataclass(frozen=True, slots=True)
-class Sentence(_OwnLine):
+class Sentence(_OwnLine, frozen=True, tag="sentence"):
     text: Text
     tone: Tone = Tone.STORY
     why: str = ""
     """The reason for a ruling, which players are not shown."""
 
 
-@dataclass(frozen=True, slots=True)
-class DiceRow(_OwnLine):
+class DiceRow(_OwnLine, frozen=True, tag="dice"):
     who: int
     kind: str
     action: str

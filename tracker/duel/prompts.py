@@ -1,9 +1,10 @@
 """What a duel can be waiting for."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Self
+
+from msgspec import Struct, field
 
 from tracker.duel.sums import Sum
 
@@ -11,8 +12,7 @@ FREE = "free"
 """The kind of a roll made outside the duel's flow."""
 
 
-@dataclass(frozen=True, slots=True)
-class Choice:
+class Choice(Struct, frozen=True):
     who: int | None
     legal: tuple[str, ...]
     barred: Mapping[str, str] = field(default_factory=dict)
@@ -25,8 +25,7 @@ class Choice:
         return cls(who, legal, {move: reason for move, reason in bars.items() if reason is not None})
 
 
-@dataclass(frozen=True, slots=True)
-class Roll:
+class Roll(Struct, frozen=True):
     who: int
     kind: str
     dice: int
@@ -40,7 +39,10 @@ class Roll:
     """What the table may say of this roll."""
 
     def total(self, name: str) -> int:
-        return next(each.total for each in self.sums if each.name == name)
+        for each in self.sums:
+            if each.name == name:
+                return each.total
+        raise KeyError(name)
 
 
 Prompt = Choice | Roll
@@ -61,8 +63,7 @@ class Mark(StrEnum):
     CANCEL = "cancel"
 
 
-@dataclass(frozen=True, slots=True)
-class Score:
+class Score(Struct, frozen=True, omit_defaults=True):
     """What some faces are worth."""
 
     value: int

@@ -6,8 +6,9 @@ so the rules hold no randomness, clock, file or widget.
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import Any, ClassVar, Generic, TypeVar
+
+from msgspec.structs import replace
 
 from tracker.duel import events, fit
 from tracker.duel.chances import Chances

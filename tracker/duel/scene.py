@@ -1,9 +1,10 @@
 """What to draw for a state, as data. The window knows these types and no rule set."""
 
 from collections import Counter
-from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Any
+
+from msgspec import Struct
 
 from tracker.duel.events import coming_roll
 from tracker.duel.forms import Form
@@ -19,8 +20,7 @@ FIGHTER_KEYS = "1234567890QZ"
 """The key that picks each fighter, in listed order."""
 
 
-@dataclass(frozen=True, slots=True)
-class Card:
+class Card(Struct, frozen=True):
     """One answer to the waiting choice. Whether it is barred is for the prompt to say."""
 
     id: str
@@ -45,8 +45,7 @@ class Card:
     """What is given away by whether the card is barred."""
 
 
-@dataclass(frozen=True, slots=True)
-class Offer:
+class Offer(Struct, frozen=True):
     """A step that can be taken out of turn."""
 
     label: str
@@ -66,8 +65,7 @@ class Accent(Enum):
     HARM = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class Chip:
+class Chip(Struct, frozen=True):
     label: str
     accent: Accent = Accent.PLAIN
     hint: str = ""
@@ -81,15 +79,13 @@ class Fill(Enum):
     """Lost for now, like subdual damage."""
 
 
-@dataclass(frozen=True, slots=True)
-class Box:
+class Box(Struct, frozen=True):
     fill: Fill
     label: str = ""
     note: str = ""
 
 
-@dataclass(frozen=True, slots=True)
-class Track:
+class Track(Struct, frozen=True):
     """Boxes that fill with `damage`. With labels they are drawn as a list, and without as a grid."""
 
     title: str
@@ -98,22 +94,19 @@ class Track:
     """The track in a few words, such as "Hurt" or "3 of 15"."""
 
 
-@dataclass(frozen=True, slots=True)
-class Points:
+class Points(Struct, frozen=True):
     title: str
     left: int
     most: int
 
 
-@dataclass(frozen=True, slots=True)
-class Trait:
+class Trait(Struct, frozen=True):
     field: str
     label: str
     value: int
 
 
-@dataclass(frozen=True, slots=True)
-class Panel:
+class Panel(Struct, frozen=True):
     who: int
     subtitle: str
     chips: tuple[Chip, ...]
@@ -126,8 +119,7 @@ class Panel:
     subtitle_veil: Veil | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class TableRow:
+class TableRow(Struct, frozen=True):
     span: str
     """The totals that land here, such as "4–5"."""
     text: str
@@ -139,8 +131,7 @@ class TableRow:
         return (self.least is None or total >= self.least) and (self.most is None or total <= self.most)
 
 
-@dataclass(frozen=True, slots=True)
-class ResultTable:
+class ResultTable(Struct, frozen=True):
     """A table that a roll's score is looked up in."""
 
     title: str
@@ -151,8 +142,7 @@ class ResultTable:
     """What the score and the rows within reach give away."""
 
 
-@dataclass(frozen=True, slots=True)
-class Clock:
+class Clock(Struct, frozen=True):
     who: int
     label: str
     """What is counted down, as it follows the name: "bleeds to death"."""
@@ -160,8 +150,7 @@ class Clock:
     offer: Offer | None = None
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Scene:
+class Scene(Struct, frozen=True, kw_only=True):
     place: str
     """Such as "Bout 1 · Round 3"."""
     stages: tuple[str, ...]

@@ -1,7 +1,9 @@
 """What every rule set's fighters and states have in common."""
 
-from dataclasses import dataclass, replace
 from typing import Generic, Self, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from tracker.duel.steps import NEXT_ROLL
 from tracker.duel.sums import Term, extra
@@ -31,8 +33,7 @@ class BaseFighter(BaseSheet):
 F_co = TypeVar("F_co", bound=BaseFighter, covariant=True)
 
 
-@dataclass(frozen=True, slots=True)
-class Ruling:
+class Ruling(Struct, frozen=True):
     """An adjustment to one number of a roll that has not been made yet."""
 
     who: int
@@ -45,8 +46,7 @@ class Ruling:
         return self.who == who and self.kind in (kind, NEXT_ROLL)
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class DuelState(Generic[F_co]):
+class DuelState(Struct, Generic[F_co], frozen=True, kw_only=True):
     fighters: tuple[F_co, ...]
     round: int = 0
     rulings: tuple[Ruling, ...] = ()

@@ -1,6 +1,6 @@
 """What can be done to a duel. `who` is a fighter's place in the listed order, or None for the table."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from tracker.duel.validation import Json
 
@@ -8,22 +8,19 @@ NEXT_ROLL = "next"
 """In place of a kind of roll: whichever the fighter makes first."""
 
 
-@dataclass(frozen=True, slots=True)
-class Choose:
+class Choose(Struct, frozen=True):
     who: int | None
     choice: str
 
 
-@dataclass(frozen=True, slots=True)
-class Improvise:
+class Improvise(Struct, frozen=True):
     """Answers a choice with a move made up on the spot."""
 
     who: int
     move: Json
 
 
-@dataclass(frozen=True, slots=True)
-class Throw:
+class Throw(Struct, frozen=True):
     """Answers a roll, with every face or with just the successes."""
 
     who: int
@@ -34,8 +31,7 @@ class Throw:
     """What the table says of the roll, such as `botch`."""
 
 
-@dataclass(frozen=True, slots=True)
-class FreeRoll:
+class FreeRoll(Struct, frozen=True):
     """A roll outside the duel's flow. It is logged and changes nothing."""
 
     who: int
@@ -44,8 +40,7 @@ class FreeRoll:
     purpose: str = ""
 
 
-@dataclass(frozen=True, slots=True)
-class Adjust:
+class Adjust(Struct, frozen=True):
     """A ruling on the waiting roll or, with `who` and `coming`, readied for a later one."""
 
     amounts: dict[str, int]
@@ -54,8 +49,7 @@ class Adjust:
     coming: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Use:
+class Use(Struct, frozen=True):
     """Uses something at once or, with `coming`, readies it for a later roll."""
 
     who: int
@@ -63,8 +57,7 @@ class Use:
     coming: str | None = None
 
 
-@dataclass(frozen=True, slots=True)
-class Set:
+class Set(Struct, frozen=True):
     """A ruling on a fighter."""
 
     who: int
@@ -72,18 +65,15 @@ class Set:
     why: str = ""
 
 
-@dataclass(frozen=True, slots=True)
-class Join:
+class Join(Struct, frozen=True):
     fighter: Json
 
 
-@dataclass(frozen=True, slots=True)
-class Elapse:
+class Elapse(Struct, frozen=True):
     seconds: float
 
 
-@dataclass(frozen=True, slots=True)
-class Say:
+class Say(Struct, frozen=True):
     who: int | None
     text: str
     public: bool = False

@@ -1,41 +1,39 @@
 """Every number that a rule works out is a sum of labelled terms, so it can always be traced."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from operator import attrgetter
+
+from msgspec import Struct
 
 from tracker.duel.text import Aspect, Secrets
 
+_VALUE = attrgetter("value")
 
-@dataclass(frozen=True, slots=True)
-class Term:
+
+class Term(Struct, frozen=True, omit_defaults=True):
     label: str
     value: int
     source: tuple[int, str] | None = None
     """The fighter and the field that the value was read from, if any."""
 
 
-@dataclass(frozen=True, slots=True)
-class Sum:
+class Sum(Struct, frozen=True, omit_defaults=True):
     name: str
     """What scripts call this number: `dice`, `difficulty`, `target` or `modifier`."""
     terms: tuple[Term, ...]
     limits: tuple[int, int] | None = None
 
     @property
-    def unlimited(self) -> int:
-        return sum([term.value for term in self.terms])
-
-    @property
     def total(self) -> int:
-        if self.limits is None:
-            return self.unlimited
-        return min(max(self.unlimited, self.limits[0]), self.limits[1])
+        total = sum(map(_VALUE, self.terms))
+        return min(max(total, self.limits[0]), self.limits[1]) if self.limits else total
 
     def working(self) -> str:
         """The sum written out, such as "Dexterity 4 + Melee 6 − Hurt 1"."""
         parts = (f"{'−' if term.value < 0 else '+'} {term.label} {abs(term.value)}" for term in self.terms)
         written = " ".join(parts).removeprefix("+ ") or "0"
-        return written if self.total == self.unlimited else f"{written}, held at {self.total}"
+        unlimited = sum(map(_VALUE, self.terms))
+        return written if self.total == unlimited else f"{written}, held at {self.total}"
 
 
 def extra(label: str, value: int, source: tuple[int, str] | None = None) -> tuple[Term, ...]:

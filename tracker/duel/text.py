@@ -1,19 +1,22 @@
 """Sentences as typed spans, so that names are filled in late and nothing is ever parsed as markup."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from enum import StrEnum
 
+from msgspec import Struct
 
-@dataclass(frozen=True, slots=True)
-class Name:
+
+class Stored(Struct, frozen=True, tag_field="is", omit_defaults=True):
+    """Kept in session files, so a subclass's tag and the names of its fields can never change."""
+
+
+class Name(Stored, frozen=True, tag="name"):
     """Stands for a fighter's name."""
 
     who: int
 
 
-@dataclass(frozen=True, slots=True)
-class Strong:
+class Strong(Stored, frozen=True, tag="strong"):
     strong: str
 
 
@@ -29,8 +32,7 @@ Secrets = tuple[tuple[int | None, Aspect], ...]
 """What something gives away, and about whom. None is every fighter."""
 
 
-@dataclass(frozen=True, slots=True)
-class Veil:
+class Veil(Stored, frozen=True, tag="veil"):
     """Has no words of its own. It marks the whole text that it ends as giving something away."""
 
     tells: Secrets

@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from tracker.duel.errors import BadInput
 from tracker.duel.fit import BOTCH
@@ -13,8 +14,7 @@ from tracker.duel.validation import quote
 _SEPARATORS = re.compile(r"[\s,;.+]+")
 
 
-@dataclass(frozen=True, slots=True)
-class Typed:
+class Typed(Struct, frozen=True):
     """What has been typed so far. It may still be too few dice, or too many."""
 
     faces: tuple[int, ...] = ()

@@ -1,7 +1,8 @@
 """The formats that a duel can be written in."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from tracker.exporters.markdown import write_markdown
 from tracker.exporters.page import write_page
@@ -11,8 +12,7 @@ from tracker.session.scripts import write_script
 from tracker.session.session import Session
 
 
-@dataclass(frozen=True, slots=True)
-class Format:
+class Format(Struct, frozen=True):
     label: str
     suffix: str
     writer: Callable[[Transcript], str] | None

@@ -1,7 +1,8 @@
 """What an export tells, whatever its format."""
 
 import re
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from tracker.duel.lines import Line
 from tracker.duel.text import Text
@@ -9,8 +10,7 @@ from tracker.public import Audience, public_scene
 from tracker.session.session import Session
 
 
-@dataclass(frozen=True, slots=True)
-class Transcript:
+class Transcript(Struct, frozen=True):
     title: str
     game: str
     names: tuple[str, ...]

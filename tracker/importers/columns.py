@@ -1,8 +1,9 @@
 """Works out from a spreadsheet's header which field each column holds."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import pairwise
+
+from msgspec import Struct
 
 from tracker.duel.errors import BadInput
 from tracker.duel.validation import quote
@@ -18,8 +19,7 @@ RULES: Field = ("rules", "")
 _IN_EVERY_GAME = {"notes": NOTES, "note": NOTES, "rules": RULES, "ruleset": RULES}
 
 
-@dataclass(frozen=True, slots=True)
-class Columns:
+class Columns(Struct, frozen=True):
     fields: dict[int, Field]
     assumed: tuple[str, ...]
 

@@ -1,6 +1,6 @@
 """Collects what one sheet says, fills in the rest, and keeps an account of both."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from tracker.duel.errors import BadInput
 from tracker.duel.forms import Blank, Form, Group, Number, OneOf

@@ -1,12 +1,11 @@
 """What an import yields for each fighter."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from tracker.duel.validation import Json
 
 
-@dataclass(frozen=True, slots=True)
-class Found:
+class Found(Struct, frozen=True):
     rules: str
     fighter: Json
     """As a script has it: valid under its rules, with defaults left out."""

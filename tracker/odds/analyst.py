@@ -3,9 +3,10 @@
 import os
 from collections.abc import Callable, Hashable
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
+
+from msgspec import Struct
 
 from tracker.duel.chances import OutOfReach, Solver
 from tracker.duel.rule_set import AnyRuleSet
@@ -32,8 +33,7 @@ def _unheard(done: float | None) -> None:
     pass
 
 
-@dataclass(frozen=True, slots=True)
-class _Workshop:
+class _Workshop(Struct, frozen=True):
     cache: DiskCache
     match_up: Hashable
     listener: Report

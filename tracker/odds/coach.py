@@ -1,6 +1,6 @@
 """A hint for the waiting choice, and a second try at an earlier one."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from tracker.duel.errors import IllegalStep
 from tracker.duel.prompts import Choice
@@ -18,8 +18,7 @@ __all__ = ["Graded", "Hint", "Review", "hint", "try_again"]
 _FOLLOWING = (Source.ROLLER, Source.ONLY_ANSWER, Source.COMPUTER)
 
 
-@dataclass(frozen=True, slots=True)
-class Hint:
+class Hint(Struct, frozen=True):
     choice: str
     text: str
 

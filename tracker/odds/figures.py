@@ -1,7 +1,8 @@
 """The chances in a position, and how they are put in words."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from tracker.duel.rule_set import AnyRuleSet
 from tracker.session.history import State
@@ -9,8 +10,7 @@ from tracker.session.history import State
 ASSUMPTION = "Best play from here, with nobody spending Willpower or starting Speed of the Stag."
 
 
-@dataclass(frozen=True, slots=True)
-class Odds:
+class Odds(Struct, frozen=True):
     win: Mapping[str, float]
     """By side, in listed order. A duel with no winner is shared equally."""
     choices: Mapping[str, float]

@@ -1,8 +1,9 @@
 """What passes between the oracle and its worker."""
 
 from collections.abc import Hashable
-from dataclasses import dataclass
 from typing import Any
+
+from msgspec import Struct
 
 from tracker.duel.chances import Solver
 from tracker.duel.rule_set import AnyRuleSet
@@ -10,8 +11,7 @@ from tracker.odds.figures import Odds
 from tracker.session.history import State
 
 
-@dataclass(frozen=True, slots=True)
-class Present:
+class Present(Struct, frozen=True):
     """The position that is wanted now, in place of the last."""
 
     ticket: int
@@ -20,13 +20,11 @@ class Present:
     wants_solver: bool
 
 
-@dataclass(frozen=True, slots=True)
-class NothingWanted:
+class NothingWanted(Struct, frozen=True):
     """The last position is no longer wanted, nor is its match-up."""
 
 
-@dataclass(frozen=True, slots=True)
-class Past:
+class Past(Struct, frozen=True):
     """Positions of a line of play, by ticket. They wait for the present."""
 
     rule_set: AnyRuleSet
@@ -35,22 +33,19 @@ class Past:
     """Those asked for earlier are no longer wanted."""
 
 
-@dataclass(frozen=True, slots=True)
-class Answer:
+class Answer(Struct, frozen=True):
     ticket: int
     odds: Odds
     settled: bool
     """It is exact, or no exact answer will follow."""
 
 
-@dataclass(frozen=True, slots=True)
-class Solved:
+class Solved(Struct, frozen=True):
     match_up: Hashable
     solver: Solver[Any]
 
 
-@dataclass(frozen=True, slots=True)
-class Progress:
+class Progress(Struct, frozen=True):
     done: float | None
 
 

@@ -1,8 +1,9 @@
 """A line of play, accounted for: what each step did to the first side's chance, and whose doing it was."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from tracker.duel.rule_set import AnyRuleSet
 from tracker.duel.steps import Choose, Throw
@@ -19,8 +20,7 @@ GRADES = ((1e-6, BEST), (0.01, "good"), (0.03, "inaccuracy"), (0.08, "mistake"),
 """Each grade, after the chance that a move must give away to get a worse one."""
 
 
-@dataclass(frozen=True, slots=True)
-class Graded:
+class Graded(Struct, frozen=True):
     """A fighter's choice among two or more moves."""
 
     entry: int
@@ -38,8 +38,7 @@ class Graded:
     before: Odds
 
 
-@dataclass(frozen=True, slots=True)
-class Review:
+class Review(Struct, frozen=True):
     """For the first side, `start + luck + skill + rulings` is `result`."""
 
     side: str

@@ -17,7 +17,8 @@ def changes(before: State | None, after: State) -> Changes:
         old = earlier[who] if who < len(earlier) else None
         if fighter is not old:
             was = vars(old) if old else {}
-            if keys := {key for key, value in vars(fighter).items() if key not in was or was[key] != value}:
+            replaced = [key for key, value in vars(fighter).items() if was.get(key, was) is not value]
+            if keys := {key for key in replaced if key not in was or was[key] != getattr(fighter, key)}:
                 changed[fighter.name] = fighter.model_dump(mode="json", include=keys - {"name"})
     return changed
 
@@ -32,8 +33,6 @@ def accumulate(history: Iterable[Changes]) -> Changes:
 
 def agree(recorded: Changes, replayed: Changes, fields: Iterable[str]) -> bool:
     """Compare the fields that the file knows of, so that one added to the rules since is no difference."""
-    if recorded == replayed:
-        return True
     nothing: Json = {}
     return all(
         recorded.get(name, nothing).get(key) == replayed.get(name, nothing).get(key)

@@ -1,7 +1,9 @@
 """Changes a past roll or choice, and carries the later steps over as far as they still fit."""
 
 from collections import deque
-from dataclasses import dataclass, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from tracker.duel.errors import Refusal
 from tracker.duel.forms import title_of
@@ -14,8 +16,7 @@ from tracker.session.records import Source
 from tracker.session.session import Session
 
 
-@dataclass(frozen=True, slots=True)
-class Question:
+class Question(Struct, frozen=True):
     """Something that must be answered before later steps can be kept."""
 
     state: State

@@ -1,7 +1,8 @@
 """Ways to come by a new session."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass, field
+
+from msgspec import Struct, field
 
 from tracker import catalogue
 from tracker.duel.rule_set import AnyRuleSet
@@ -12,8 +13,7 @@ from tracker.session.records import Role, Source
 from tracker.session.session import Session
 
 
-@dataclass(frozen=True, slots=True)
-class Entrant:
+class Entrant(Struct, frozen=True):
     """A fighter on the way into a duel. The duel takes its own copy of everything."""
 
     sheet: Json

@@ -4,7 +4,9 @@ from datetime import datetime
 from enum import StrEnum
 from typing import Annotated, Final, Literal
 
-from pydantic import Field
+import msgspec
+from pydantic import Field, GetPydanticSchema
+from pydantic_core import core_schema
 
 from tracker.duel.forms import switch
 from tracker.duel.lines import Line
@@ -19,6 +21,14 @@ Colour = Literal[
 Level = Literal["novice", "seasoned", "perfect"]
 Changes = dict[str, Json]
 """For each fighter, by name, the fields that changed and their new values."""
+
+_LINES = tuple[Line, ...]
+_SHOWN = core_schema.no_info_plain_validator_function(
+    lambda lines: msgspec.convert(lines, _LINES),
+    serialization=core_schema.plain_serializer_function_ser_schema(msgspec.to_builtins),
+)
+Shown = Annotated[_LINES, GetPydanticSchema(lambda *_: _SHOWN)]
+"""Lines of the log. They are msgspec's structs, which pydantic hands to it to be checked."""
 
 
 class Source(StrEnum):
@@ -66,7 +76,7 @@ class Stepped(_Record):
     """It belongs to the act before it, and is undone with that."""
     after: int | None = None
     """In a correction, the record that play goes back to. The header is 0."""
-    shown: tuple[Line, ...] = ()
+    shown: Shown = ()
     changed: Changes = Field(default_factory=dict)
 
 
@@ -86,7 +96,7 @@ class Restarted(_Record):
 
     do: Literal["restart"]
     fighters: tuple[Json, ...]
-    shown: tuple[Line, ...]
+    shown: Shown
     changed: Changes
 
 

@@ -2,14 +2,15 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from tracker import catalogue, script
 from tracker.duel.errors import BadInput, Refusal
 from tracker.duel.lines import DiceRow, Line, Sentence, Tone
 from tracker.duel.steps import Join, Set
 from tracker.session import condition, records
-from tracker.session.history import Entry, State
+from tracker.session.history import Entry
 from tracker.session.records import Header, Record, Source
 from tracker.session.session import Session
 
@@ -19,8 +20,7 @@ RULES_CHANGED = (
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Replayed:
+class Replayed(Struct, frozen=True):
     session: Session
     restarted: bool
 
@@ -77,15 +77,20 @@ def _entry(session: Session, parent: Entry, record: records.Stepped) -> Entry:
         step = Join(record.step["join"]) if "join" in record.step else None
         return Entry(record.n, parent, None, record.shown, record.changed, step, record.by)
     step_taken = script.read_step(record.step, parent.state.names)
-    state: State | None = None
     with suppress(Refusal):
         tried = session.try_step(parent, step_taken, record.by)
-        known = next(iter(session.header.condition.values()), {})
-        if _rolls(tried.lines) == _rolls(record.shown) and condition.agree(
-            record.changed, tried.changed, known
-        ):
-            state = tried.state
-    return Entry(record.n, parent, state, record.shown, record.changed, step_taken, record.by)
+        if _does_the_same(session, tried, record):
+            tried.number, tried.lines, tried.changed = record.n, record.shown, record.changed
+            return tried
+    return Entry(record.n, parent, None, record.shown, record.changed, step_taken, record.by)
+
+
+def _does_the_same(session: Session, tried: Entry, record: records.Stepped) -> bool:
+    if tried.lines == record.shown and tried.changed == record.changed:
+        return True
+    known = next(iter(session.header.condition.values()), {})
+    same_rolls = _rolls(tried.lines) == _rolls(record.shown)
+    return same_rolls and condition.agree(record.changed, tried.changed, known)
 
 
 def _rolls(lines: Iterable[Line]) -> list[object]:

@@ -3,9 +3,10 @@
 import random
 import uuid
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import replace
 from datetime import UTC, datetime
 from typing import Self
+
+from msgspec.structs import replace
 
 from tracker import script
 from tracker.duel.errors import IllegalStep
@@ -39,6 +40,7 @@ class Session:
         self.last_number = 0
         self.dice = random.Random()
         self._unwritten: list[Record] = []
+        self._waiting: tuple[State | None, Prompt | None] = None, None
 
     @classmethod
     def begin(
@@ -75,7 +77,11 @@ class Session:
 
     @property
     def prompt(self) -> Prompt | None:
-        return self.rule_set.waiting(self.state)
+        """It is asked for many times in each step, so the last answer is kept."""
+        state = self.state
+        if self._waiting[0] is not state:
+            self._waiting = state, self.rule_set.waiting(state)
+        return self._waiting[1]
 
     def take_records(self) -> list[Record]:
         """Hand over the records made since the last call."""
@@ -118,7 +124,7 @@ class Session:
     def try_step(self, parent: Entry, step: Step, by: Source) -> Entry:
         """Where a step would lead. Nothing is kept until the entry is committed."""
         state, events = self.rule_set.apply(parent.state, step)
-        lines = tuple(event.line() for event in events)
+        lines = tuple([event.line() for event in events])
         return Entry(-1, parent, state, lines, condition.changes(parent.state, state), step, by)
 
     def commit(self, entries: Sequence[Entry], *, follows: bool = False) -> None:

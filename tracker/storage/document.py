@@ -1,9 +1,10 @@
 """A small JSON file, with a format version, that is read whole and replaced whole."""
 
 import os
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Generic
+
+from msgspec import Struct
 
 from tracker import reading
 from tracker.duel.errors import BadInput
@@ -22,8 +23,7 @@ def parse(model: type[M], text: str) -> M:
     return check(model, data)
 
 
-@dataclass(frozen=True, slots=True)
-class Document(Generic[M]):
+class Document(Struct, Generic[M], frozen=True):
     path: Path
     model: type[M]
 

@@ -4,8 +4,9 @@ import os
 import threading
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
 from pathlib import Path
+
+from msgspec import Struct
 
 from tracker import reading
 from tracker.storage.atomic import write_own
@@ -14,8 +15,7 @@ from tracker.storage.places import Places
 SECONDS_BETWEEN_TRIES = 2.0
 
 
-@dataclass(frozen=True, slots=True)
-class SaveStatus:
+class SaveStatus(Struct, frozen=True):
     saved: bool
     """Everything has been flushed to the session file."""
     problem: str = ""

@@ -3,19 +3,18 @@
 import hashlib
 import os
 import re
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Self
 
 import platformdirs
+from msgspec import Struct
 
 from tracker.session.records import Header
 
 SESSION_SUFFIX = ".duel"
 
 
-@dataclass(frozen=True, slots=True)
-class Places:
+class Places(Struct, frozen=True):
     home: Path
 
     @classmethod

@@ -5,9 +5,9 @@ import binascii
 import re
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
 from typing import Literal
 
+from msgspec import Struct
 from pydantic import Field
 
 from tracker import catalogue, reading
@@ -42,8 +42,7 @@ class RosterFile(Model):
     fighters: tuple[Exported, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Arrival:
+class Arrival(Struct, frozen=True):
     member: Member
     assumed: tuple[str, ...] = ()
     missing: tuple[str, ...] = ()

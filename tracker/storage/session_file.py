@@ -3,9 +3,9 @@
 import codecs
 import re
 import zlib
-from dataclasses import dataclass
 from functools import cache
 
+from msgspec import Struct
 from pydantic import BaseModel, TypeAdapter, ValidationError
 
 from tracker import reading
@@ -18,8 +18,7 @@ _OPENING = re.compile(r'\s*\{\s*"caughtsteel"\s*:\s*"duel"\s*,\s*"format"\s*:\s*
 _CHECKSUM_LENGTH = len(',"crc":"00000000"}')
 
 
-@dataclass(frozen=True, slots=True)
-class Parsed:
+class Parsed(Struct, frozen=True):
     header: Header
     records: tuple[Record, ...]
     trusted: bytes

@@ -1,8 +1,9 @@
 """All that the views draw, worked out once for each change."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from itertools import cycle
+
+from msgspec import Struct
 
 from tracker.duel.chances import MoveOdds
 from tracker.duel.lines import Line
@@ -17,8 +18,7 @@ from tracker.session.session import Session
 from ui.theme.look import colours
 
 
-@dataclass(frozen=True, slots=True)
-class Moment:
+class Moment(Struct, frozen=True):
     """While the window is safe to show, all of this comes from the public view."""
 
     audience: Audience | None

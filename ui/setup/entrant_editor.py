@@ -1,8 +1,8 @@
 """Picks or edits one fighter for a duel. Whatever is changed here, the roster's copy stays as it is."""
 
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import replace
 
+from msgspec.structs import replace
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QWidget
 

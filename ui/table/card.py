@@ -1,8 +1,8 @@
 """One card of the picker: its key, its figures and its odds, or why it is barred."""
 
 import re
-from dataclasses import dataclass
 
+from msgspec import Struct
 from PySide6.QtCore import QPoint, QPointF, QRect, Signal
 from PySide6.QtGui import QColor, QFocusEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
@@ -18,8 +18,7 @@ from ui.widgets.stamps import stamp
 PAD, TITLE = 8, 28
 
 
-@dataclass(frozen=True, slots=True)
-class Face:
+class Face(Struct, frozen=True):
     """What a card shows."""
 
     card: Card

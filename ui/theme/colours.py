@@ -1,13 +1,13 @@
 """The one table of colours."""
 
-from dataclasses import dataclass
 from typing import get_args
+
+from msgspec import Struct
 
 from tracker.session.records import Colour
 
 
-@dataclass(frozen=True, slots=True)
-class Colours:
+class Colours(Struct, frozen=True):
     window: str
     panel: str
     card: str

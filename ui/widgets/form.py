@@ -1,10 +1,10 @@
 """Builds the controls for a form that a rule set describes. Checking the values is left to the rule set."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
+from msgspec import Struct
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QWidget
 
@@ -16,8 +16,7 @@ from ui.widgets.layout import Caption, clear, column, holder, row
 from ui.widgets.plain import Label, literal, tip
 
 
-@dataclass(frozen=True, slots=True)
-class _Editor:
+class _Editor(Struct, frozen=True):
     widget: QWidget
     """What goes in the grid."""
     field: QWidget

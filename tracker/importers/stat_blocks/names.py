@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from enum import IntEnum
+
+from msgspec import Struct
 
 from tracker.importers.labels import fold
 from tracker.importers.stat_blocks.layout import LETTER, Page
@@ -44,8 +45,7 @@ class Rank(IntEnum):
     LABELLED = 6
 
 
-@dataclass(frozen=True, slots=True)
-class Title:
+class Title(Struct, frozen=True):
     start: int
     text: str
     rank: Rank

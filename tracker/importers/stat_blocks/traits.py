@@ -2,7 +2,8 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from tracker.duel.errors import BadInput
 from tracker.duel.forms import Blank, Number, Switch
@@ -45,8 +46,7 @@ _PASSING_STATES = ("current", "temporary", "temp")
 _FULL_TRACK = 10
 
 
-@dataclass(frozen=True, slots=True)
-class Mention:
+class Mention(Struct, frozen=True):
     start: int
     end: int
     key: str

@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from tracker.importers.draft import WEAPON, Game
 from tracker.importers.labels import fold
@@ -36,8 +38,7 @@ _NOT_HELD = re.compile(
 )
 
 
-@dataclass(frozen=True, slots=True)
-class Weapon:
+class Weapon(Struct, frozen=True):
     start: int
     end: int
     written: dict[str, str]

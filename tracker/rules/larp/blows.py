@@ -1,6 +1,6 @@
 """What a blow does once it is rolled: its row, the opening, and kill or mercy."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from tracker.duel.lines import DiceRow, Log
 from tracker.duel.prompts import Roll

@@ -1,6 +1,6 @@
 """A card for each answer to the waiting choice."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from tracker.duel.prompts import Choice
 from tracker.duel.scene import FIGHTER_KEYS, Card, traits_in

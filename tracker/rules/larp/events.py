@@ -1,6 +1,6 @@
 """What can happen in a fight, and how the log puts it."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from tracker.duel.lines import Sentence, Tone
 from tracker.duel.text import Aspect, Name, Span, Strong, Veil, count, signed
@@ -33,8 +33,7 @@ _DEEDS = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Befell:
+class Befell(Struct, frozen=True):
     """Something that needs no figures happened to a fighter."""
 
     who: int
@@ -45,8 +44,7 @@ class Befell:
         return Sentence((Name(self.who), before, Strong(strong), after))
 
 
-@dataclass(frozen=True, slots=True)
-class Did:
+class Did(Struct, frozen=True):
     """One fighter did something to another."""
 
     who: int
@@ -58,8 +56,7 @@ class Did:
         return Sentence((Name(self.who), before, Strong(strong), between, Name(self.whom), after))
 
 
-@dataclass(frozen=True, slots=True)
-class Wounded:
+class Wounded(Struct, frozen=True):
     attacker: int
     defender: int
     wounds_now: int
@@ -71,8 +68,7 @@ class Wounded:
         return Sentence((*hit, ", who now has ", wounds, ".", veil))
 
 
-@dataclass(frozen=True, slots=True)
-class CounterEarned:
+class CounterEarned(Struct, frozen=True):
     counter: Counter
 
     def line(self) -> Sentence:
@@ -80,14 +76,12 @@ class CounterEarned:
         return Sentence((Name(self.counter.holder), " earns a ", Strong(f"counter{bonus}"), "."))
 
 
-@dataclass(frozen=True, slots=True)
-class StandOff:
+class StandOff(Struct, frozen=True):
     def line(self) -> Sentence:
         return Sentence(("Everyone has passed, and ", Strong("the fight ends"), "."))
 
 
-@dataclass(frozen=True, slots=True)
-class BrawlDecided:
+class BrawlDecided(Struct, frozen=True):
     side: Span | None
 
     def line(self) -> Sentence:

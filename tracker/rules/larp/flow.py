@@ -1,6 +1,6 @@
 """Carries a fight from one question to the next."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from tracker.duel.lines import Log
 from tracker.rules.larp import blows, rounds

@@ -1,6 +1,6 @@
 """The weapon's table as it is shown at a roll, and just after."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from tracker.duel.prompts import Prompt, Roll
 from tracker.duel.scene import ResultTable, TableRow

@@ -1,6 +1,6 @@
 """Rounds and turns: the order, counters, and how a fight runs out."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from tracker.duel.lines import Heading, Log
 from tracker.rules.larp.events import Befell, CounterEarned, StandOff

@@ -1,7 +1,8 @@
 """The live-action table's side of the contract."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from tracker.duel.chances import Chances
 from tracker.duel.errors import BadInput, IllegalStep

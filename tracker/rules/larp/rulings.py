@@ -1,6 +1,6 @@
 """What follows from a ruling on a fighter."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from tracker.duel.errors import BadInput, IllegalStep
 from tracker.duel.state import FIGHTING

@@ -1,7 +1,8 @@
 """The question, who faces whom and the ending, for each phase of a fight."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from tracker.duel.prompts import Choice, Prompt, Roll
 from tracker.duel.scene import Offer, Scene, traits_in

@@ -1,8 +1,9 @@
 """Where a fight stands."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
 from typing import Literal, NamedTuple
+
+from msgspec import Struct
 
 from tracker.duel.state import DuelState
 from tracker.duel.text import Name
@@ -34,23 +35,20 @@ class Kind(Enum):
     PARTING = auto()
 
 
-@dataclass(frozen=True, slots=True)
-class Blow:
+class Blow(Struct, frozen=True):
     attacker: int
     defender: int
     kind: Kind = Kind.ATTACK
 
 
-@dataclass(frozen=True, slots=True)
-class Counter:
+class Counter(Struct, frozen=True):
     holder: int
     against: int
     bonus: int
     may_flee: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Reading:
+class Reading(Struct, frozen=True):
     """Where a roll fell on its table, kept so that the row can stay lit."""
 
     blow: Blow
@@ -60,14 +58,12 @@ class Reading:
     total: int
 
 
-@dataclass(frozen=True, slots=True)
-class Verdict:
+class Verdict(Struct, frozen=True):
     side: str | None
     how: Literal["last_standing", "stand_off", "ruling"]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class State(DuelState[Fighter]):
+class State(DuelState[Fighter], frozen=True, kw_only=True):
     phase: Phase = Phase.BEFORE
     opener: int | None = None
     """Who moves first, until the first round has begun."""

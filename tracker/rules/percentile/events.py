@@ -1,6 +1,6 @@
 """What can happen in a match, and how the log puts it."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from tracker.duel.lines import Sentence
 from tracker.duel.text import Aspect, Name, Strong, Veil, count
@@ -23,8 +23,7 @@ _HAPPENINGS = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Befell:
+class Befell(Struct, frozen=True):
     """Something that needs no figures happened to a fighter."""
 
     who: int
@@ -35,8 +34,7 @@ class Befell:
         return Sentence((Name(self.who), before, Strong(strong), after))
 
 
-@dataclass(frozen=True, slots=True)
-class Hurt:
+class Hurt(Struct, frozen=True):
     who: int
     points: int
     blocked: int
@@ -50,21 +48,18 @@ class Hurt:
         return Sentence((Name(self.who), " takes ", points, ", undefended.", veil))
 
 
-@dataclass(frozen=True, slots=True)
-class Blocked:
+class Blocked(Struct, frozen=True):
     who: int
 
     def line(self) -> Sentence:
         return Sentence((Name(self.who), " turns the blow aside, and takes ", Strong("no damage"), "."))
 
 
-@dataclass(frozen=True, slots=True)
-class BothFailed:
+class BothFailed(Struct, frozen=True):
     def line(self) -> Sentence:
         return Sentence((Strong("Both fail"), "."))
 
 
-@dataclass(frozen=True, slots=True)
-class Tied:
+class Tied(Struct, frozen=True):
     def line(self) -> Sentence:
         return Sentence(("Both make the ", Strong("very same roll"), "."))

@@ -1,6 +1,6 @@
 """Carries a match from one question to the next."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from tracker.duel.lines import DiceRow, Heading, Log
 from tracker.duel.prompts import Choice, Prompt, Roll

@@ -1,8 +1,9 @@
 """The question, the cards and the ending, for each phase of a match."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from tracker.duel.prompts import Choice, Prompt, Roll
 from tracker.duel.scene import FIGHTER_KEYS, Card, Scene, traits_in

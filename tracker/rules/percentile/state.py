@@ -1,7 +1,8 @@
 """Where a match stands."""
 
-from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
+
+from msgspec import Struct
 
 from tracker.duel.state import FIGHTING, DuelState
 from tracker.rules.percentile.fighter import Fighter
@@ -23,8 +24,7 @@ class Phase(Enum):
     """The winner of a death match stands over a fallen foe."""
 
 
-@dataclass(frozen=True, slots=True)
-class Attempt:
+class Attempt(Struct, frozen=True):
     """A move and its roll. The points are fixed when it is rolled, so a later ruling leaves them alone."""
 
     move: Move
@@ -43,8 +43,7 @@ class Attempt:
         return self.move is Move.POISON and not self.points and self.face % 10 == 0
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class State(DuelState[Fighter]):
+class State(DuelState[Fighter], frozen=True, kw_only=True):
     phase: Phase = Phase.BEFORE
     holder: int = 0
     """Who has the initiative."""

@@ -9,12 +9,12 @@ from tracker.rules.storyteller.state import Result, Rules, State, Tally
 def mark(rules: Rules, roll: Roll, faces: tuple[int, ...]) -> tuple[Mark, ...]:
     difficulty = roll.total("difficulty")
     one = Mark.CANCEL if pools.ones_cancel(rules, roll.kind) else Mark.MISS
-    return tuple([Mark.HIT if face >= difficulty else one if face == 1 else Mark.MISS for face in faces])
+    hit, miss = Mark.HIT, Mark.MISS
+    return tuple([hit if face >= difficulty else one if face == 1 else miss for face in faces])
 
 
-def tally(rules: Rules, state: State, roll: Roll, faces: tuple[int, ...]) -> Tally:
+def tally(rules: Rules, state: State, roll: Roll, faces: tuple[int, ...], marks: tuple[Mark, ...]) -> Tally:
     """Count the faces. Its `tens` are those that must be rolled again."""
-    marks = mark(rules, roll, faces)
     rule = pools.tens_rule(rules, state, roll.who, roll.sums[0].terms)
     hits = marks.count(Mark.HIT) + (faces.count(10) if rule == "double" else 0)
     tens = faces.count(10) if rule == "reroll" else 0

@@ -1,6 +1,6 @@
 """What can happen in a sword duel, and how the log puts it."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from tracker.duel.events import coming_roll
 from tracker.duel.lines import Sentence, Tone
@@ -47,8 +47,7 @@ def _say(*spans: Span) -> Sentence:
     return Sentence(spans)
 
 
-@dataclass(frozen=True, slots=True)
-class Befell:
+class Befell(Struct, frozen=True):
     """Something that needs no figures happened to a fighter."""
 
     who: int
@@ -59,14 +58,12 @@ class Befell:
         return _say(Name(self.who), before, *((Strong(strong), after) if strong else ()))
 
 
-@dataclass(frozen=True, slots=True)
-class BothStunned:
+class BothStunned(Struct, frozen=True):
     def line(self) -> Sentence:
         return _say("Neither can act, and the bout ends.")
 
 
-@dataclass(frozen=True, slots=True)
-class Acts:
+class Acts(Struct, frozen=True):
     who: int
     opens: bool
     edges: tuple[int, int]
@@ -81,8 +78,7 @@ class Acts:
         return _say(Name(self.who), f"{acts}.")
 
 
-@dataclass(frozen=True, slots=True)
-class Stopped:
+class Stopped(Struct, frozen=True):
     defender: int
     missed: bool
     locked: bool
@@ -95,8 +91,7 @@ class Stopped:
         return _say(Name(self.defender), " ", Strong("stops the blow"), ".")
 
 
-@dataclass(frozen=True, slots=True)
-class Wounded:
+class Wounded(Struct, frozen=True):
     who: int
     levels: int
     before: int
@@ -111,16 +106,14 @@ class Wounded:
         return _say(Name(self.who), " loses ", levels, " and is ", Strong(health.name), end, veil)
 
 
-@dataclass(frozen=True, slots=True)
-class WillpowerSpent:
+class WillpowerSpent(Struct, frozen=True):
     who: int
 
     def line(self) -> Sentence:
         return _say(Name(self.who), " spends ", Strong("Willpower"), " for a sure success.")
 
 
-@dataclass(frozen=True, slots=True)
-class WillpowerReadied:
+class WillpowerReadied(Struct, frozen=True):
     who: int
     kind: str
 

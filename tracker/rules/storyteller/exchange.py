@@ -1,7 +1,8 @@
 """An attack against a defence: whether it lands, who drops a weapon, and the dice carried."""
 
-from dataclasses import replace
 from typing import NamedTuple, Self
+
+from msgspec.structs import replace
 
 from tracker.duel.lines import Log
 from tracker.rules.storyteller import rounds

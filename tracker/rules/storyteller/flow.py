@@ -1,6 +1,6 @@
 """Carries a duel from one question to the next."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from tracker.duel.fit import BOTCH
 from tracker.duel.lines import DiceRow, Log
@@ -8,7 +8,7 @@ from tracker.duel.prompts import FREE, Roll
 from tracker.duel.steps import Throw
 from tracker.rules.storyteller import choices, dice, exchange, pools, rounds, uses, wounds
 from tracker.rules.storyteller.events import Befell, BothStunned
-from tracker.rules.storyteller.state import Phase, Result, Rules, State
+from tracker.rules.storyteller.state import Phase, Result, Rules, State, Tally
 
 
 def choose(rules: Rules, state: State, who: int | None, choice: str, log: Log) -> State:
@@ -34,9 +34,10 @@ def throw(rules: Rules, state: State, roll: Roll, step: Throw, log: Log) -> Stat
     if pools.BEHIND in step.calls:
         state = uses.strike_from_behind(state, log)
     faces = step.faces or ()
-    counted = dice.tally(rules, state, roll, faces)
-    result = result_of(rules, state, roll, step)
-    score = dice.score_of(result, dice.mark(rules, roll, faces))
+    marks = dice.mark(rules, roll, faces)
+    counted = dice.tally(rules, state, roll, faces, marks)
+    result = _result(rules, state, roll, step, counted)
+    score = dice.score_of(result, marks)
     log.append(DiceRow.of(roll, _action(state, roll), faces, score, _note(state, roll, step)))
     if counted.tens:
         return replace(state.rolled(roll.who, roll.kind), rerolling=counted)
@@ -55,7 +56,13 @@ def use_up(state: State, roll: Roll) -> State:
 
 def result_of(rules: Rules, state: State, roll: Roll, step: Throw) -> Result:
     """What a throw comes to, with the dice that it rerolls and any Willpower spent on it."""
-    counted = dice.tally(rules, state, roll, step.faces or ())
+    faces = step.faces or ()
+    return _result(
+        rules, state, roll, step, dice.tally(rules, state, roll, faces, dice.mark(rules, roll, faces))
+    )
+
+
+def _result(rules: Rules, state: State, roll: Roll, step: Throw, counted: Tally) -> Result:
     if roll.kind == FREE:
         return dice.result_of(rules, counted.hits, counted.ones)
     hits = counted.hits + (step.successes or 0)

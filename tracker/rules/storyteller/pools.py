@@ -1,7 +1,8 @@
 """How many dice each roll has, and its difficulty. The picker, the prompt and the log all read these."""
 
-from dataclasses import replace
 from functools import cache
+
+from msgspec.structs import replace
 
 from tracker.duel.fit import BOTCH
 from tracker.duel.prompts import Roll

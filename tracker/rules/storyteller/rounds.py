@@ -1,6 +1,6 @@
 """Bouts and rounds: how they begin and end, and the rolls that open them."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from tracker.duel.lines import Heading, Log
 from tracker.rules.storyteller.events import Acts, Befell

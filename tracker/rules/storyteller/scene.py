@@ -1,7 +1,8 @@
 """The question, the cards and the ending, for each phase of a sword duel."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from tracker.duel.prompts import Choice, Prompt, Roll
 from tracker.duel.scene import FIGHTER_KEYS, Card, Offer, Scene, traits_in

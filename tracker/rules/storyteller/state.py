@@ -1,8 +1,9 @@
 """Where a sword duel stands."""
 
-from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from tracker.duel.state import DuelState
 from tracker.rules.storyteller.fighter import Fighter
@@ -30,14 +31,12 @@ class Phase(Enum):
     """The winner stands over a fallen foe."""
 
 
-@dataclass(frozen=True, slots=True)
-class Result:
+class Result(Struct, frozen=True):
     successes: int
     botch: bool = False
 
 
-@dataclass(frozen=True, slots=True)
-class Tally:
+class Tally(Struct, frozen=True):
     """The dice of a roll, counted but not yet set against each other."""
 
     hits: int
@@ -47,8 +46,7 @@ class Tally:
     """Kept for a reroll, since any ruling on it is used up by then."""
 
 
-@dataclass(frozen=True, slots=True)
-class Exchange:
+class Exchange(Struct, frozen=True):
     """One attack and its answer, filled in as they are played."""
 
     attacker: int
@@ -66,8 +64,7 @@ class Exchange:
         return 1 - self.attacker
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class State(DuelState[Fighter]):
+class State(DuelState[Fighter], frozen=True, kw_only=True):
     phase: Phase = Phase.BETWEEN_BOUTS
     bout: int = 0
     opener: int | None = None

@@ -1,6 +1,6 @@
 """What can be called on out of turn: Willpower, Speed of the Stag, and a blow from behind."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from tracker.duel.errors import IllegalStep
 from tracker.duel.lines import Log

@@ -1,6 +1,6 @@
 """What a blow that landed does: levels lost, injuries and falling."""
 
-from dataclasses import replace
+from msgspec.structs import replace
 
 from tracker.duel.errors import IllegalStep
 from tracker.duel.lines import Log

@@ -1,9 +1,9 @@
 """Attack and counter's side of the odds' contract."""
 
 from collections.abc import Callable, Hashable, Mapping
-from dataclasses import replace
 
 import numpy as np
+from msgspec.structs import replace
 
 from tracker.duel.chances import Chances, MoveOdds, Solver
 from tracker.duel.prompts import Choice, Roll, Score

@@ -1,7 +1,8 @@
 """All that sets one round's start apart from another's, besides damage."""
 
-from dataclasses import replace
 from typing import NamedTuple, Self
+
+from msgspec.structs import replace
 
 from tracker.duel.state import Ruling
 from tracker.rules.percentile import rolls

@@ -1,7 +1,8 @@
 """The sword duel's side of the odds' contract."""
 
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from tracker.duel.chances import Chances, MoveOdds, Outcome, Solver
 from tracker.duel.fit import BOTCH

@@ -1,10 +1,10 @@
 """Every way that an attack's result can meet a defence's, as the rules judge it."""
 
-from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
+from msgspec.structs import replace
 
 from tracker.duel.best_play import Indices
 from tracker.rules.storyteller import exchange, pools

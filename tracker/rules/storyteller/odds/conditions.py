@@ -1,10 +1,11 @@
 """The harm that never heals within a duel, and where each further wound takes it."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
 from typing import NamedTuple, Self
 
 import numpy as np
+from msgspec import Struct
+from msgspec.structs import replace
 
 from tracker.duel.best_play import Indices
 from tracker.duel.state import FIGHTING
@@ -61,8 +62,7 @@ def injuries_by(rules: Rules, attack: Attack) -> list[list[Injuries]]:
     ]
 
 
-@dataclass(frozen=True, slots=True)
-class Ladder:
+class Ladder(Struct, frozen=True):
     """Every condition that one fighter can come to."""
 
     places: dict[Condition, int]

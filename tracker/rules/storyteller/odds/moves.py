@@ -1,10 +1,10 @@
 """The odds on each card. An attack is taken to meet the defence that stops it most often."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from functools import lru_cache
 
 import numpy as np
+from msgspec.structs import replace
 
 from tracker.duel.best_play import Floats, Indices
 from tracker.duel.chances import MoveOdds

@@ -1,7 +1,8 @@
 """How a round opens: the rolls against broken ribs, then initiative."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from tracker.rules.storyteller import pools, rounds
 from tracker.rules.storyteller.odds.results import Pool, made, successes

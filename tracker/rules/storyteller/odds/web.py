@@ -1,10 +1,11 @@
 """Finds the positions of a block, and what leads to what, by playing the real rules on unharmed fighters."""
 
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import partial, reduce
 
 import numpy as np
+from msgspec.structs import replace
 
 from tracker.duel.best_play import Indices
 from tracker.duel.chances import OutOfReach
