@@ -38,6 +38,12 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 1
     except KeyboardInterrupt:
         return 130
+    except Exception as error:
+        from tracker.storage import error_log
+        from tracker.storage.places import Places
+
+        print(error_log.record(Places.usual(), error), file=sys.stderr)
+        return 1
 
 
 def _window(arguments: Sequence[str]) -> int:

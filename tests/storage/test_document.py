@@ -22,7 +22,7 @@ def test_a_damaged_file_is_named_and_set_aside_and_not_overwritten(document, tmp
     with pytest.raises(BadInput, match=r"settings\.json cannot be used\. It is not valid JSON"):
         document.load()
     document.save(Settings())
-    assert (tmp_path / "settings-damaged.json").read_text() == '{"recent": ['
+    assert (tmp_path / "settings.json.kept").read_text() == '{"recent": ['
 
 
 def test_a_file_from_a_newer_version_is_left_untouched(document):

@@ -5,8 +5,8 @@ import shutil
 import pytest
 
 from tests.sessions import EXAMPLES, act, log_of, play_first_choices, sword_duel
-from tracker.duel.errors import BadInput
-from tracker.storage import journal
+from tracker.duel.errors import BadInput, Refusal
+from tracker.storage import journal, open_duel
 from tracker.storage.open_duel import OpenDuel
 
 
@@ -84,6 +84,7 @@ def test_a_script_opens_as_a_new_session_at_its_last_step(opened, places):
     ids=["crlf", "bom", "no final newline", "blank lines", "utf-16"],
 )
 def test_a_file_that_an_editor_saved_again_opens_and_plays_on(duel, opened, resave):
+    duel.close()
     duel.path.write_bytes(resave(duel.path.read_text("utf-8")))
     resumed = opened(duel.path)
     assert resumed.session.state == duel.session.state
@@ -172,12 +173,17 @@ def test_a_write_that_stopped_part_way_is_finished_and_not_repeated(duel, opened
     assert log_of(opened(duel.path).session) == log_of(duel.session)
 
 
-def test_a_file_that_another_program_changed_is_not_written_to_and_no_step_is_lost(duel, opened, places):
-    other = opened(duel.path)
-    other.session.undo()
-    other.save()
-    other.journal.flush()
-    theirs = duel.path.read_bytes()
+@pytest.mark.parametrize(
+    "edit",
+    [lambda text: text + b"a note\n", lambda text: text.replace(b"Varga", b"Vargo")],
+    ids=["longer", "as long"],
+)
+def test_a_file_that_another_program_changed_is_not_written_to_and_no_step_is_lost(
+    duel, opened, places, edit
+):
+    header, steps = duel.path.read_bytes().split(b"\n", 1)
+    duel.path.write_bytes(theirs := header + b"\n" + edit(steps))
+    os.utime(duel.path, (1, 1))
     assert play_on(duel).problem == "another program has changed it"
     duel.close()
     assert duel.path.read_bytes() == theirs
@@ -190,3 +196,11 @@ def test_a_copy_cannot_be_saved_over_the_duel_itself_or_into_nowhere(duel, tmp_p
         duel.save_copy(duel.path)
     with pytest.raises(BadInput, match="no such file or directory"):
         duel.save_copy(tmp_path / "nowhere" / "a.duel")
+
+
+def test_a_duel_that_is_full_takes_no_more_steps_and_still_opens(duel, opened, monkeypatch):
+    duel.check_playable()
+    monkeypatch.setattr(open_duel, "MOST_PLAYED_RECORDS", duel.session.last_number)
+    with pytest.raises(Refusal, match="limit of 50,000 steps or 30 MiB"):
+        duel.check_playable()
+    assert opened(duel.path).session.state == duel.session.state

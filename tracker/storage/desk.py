@@ -7,6 +7,7 @@ from tracker.duel.errors import Refusal
 from tracker.session.session import Session
 from tracker.storage.document import Document
 from tracker.storage.library import Library
+from tracker.storage.lock import is_held
 from tracker.storage.open_duel import OpenDuel
 from tracker.storage.places import Places
 from tracker.storage.roster import Roster
@@ -23,11 +24,9 @@ class Desk:
         """The current duel, and any other that still has a clock running or steps to save."""
         self._notices: list[str] = []
         self._settings_file = Document(places.settings, Settings)
-        try:
-            self.settings = self._settings_file.load() if self._settings_file.exists else Settings()
-        except Refusal as refusal:
-            self.settings = Settings()
-            self._notices.append(f"{refusal} The usual settings are in use.")
+        self._unsaved_settings: dict[str, object] = {}
+        self.settings, problem = self._stored_settings()
+        self._notices += filter(None, [problem])
 
     def take_notices(self) -> list[str]:
         """What has come up that the user should be told."""
@@ -58,19 +57,21 @@ class Desk:
         self._bring_forward(duel)
 
     def delete(self, path: Path) -> None:
-        for duel in [duel for duel in self.duels if duel.path == path]:
+        for duel in [duel for duel in self.duels if duel.path == path and not duel.read_only]:
             if not duel.journal.flush().saved:
                 raise Refusal("That duel has steps that are not saved yet, so it cannot be deleted.")
             duel.close()
             self.duels.remove(duel)
             self.current = None if duel is self.current else self.current
+        if is_held(self.places.lock_for(path)):
+            raise Refusal("That duel is open in another copy of Caught Steel, so it cannot be deleted.")
         self.library.delete(path)
         self.forget(path)
 
     def unread(self) -> list[Path]:
         """Bring the library up to date with the open duels, and list the files that it has yet to read."""
         for duel in self.duels:
-            if duel.journal.flush().saved:
+            if duel.journal.flush().saved and not duel.read_only:
                 self.library.read(duel.path, duel.session)
         return self.library.unread(recent.path for recent in self.settings.recent)
 
@@ -78,21 +79,25 @@ class Desk:
         self.remember(recent=tuple(each for each in self.settings.recent if each.path != path))
 
     def remember(self, **changes: object) -> None:
-        settings = self.settings.model_copy(update=changes)
-        if settings != self.settings:
-            self.settings = settings
-            try:
-                self._settings_file.save(settings)
-            except Refusal as refusal:
-                self._notices.append(str(refusal))
+        changed = {key: value for key, value in changes.items() if getattr(self.settings, key) != value}
+        if changed:
+            self.settings = self.settings.model_copy(update=changed)
+            already_told = bool(self._unsaved_settings)
+            self._unsaved_settings |= changed
+            if (problem := self._save_settings()) and not already_told:
+                self._notices.append(problem)
 
     def tidy(self) -> None:
         """Close the duels that no longer need to be open, and note those that must be reopened."""
         for duel in self.duels[:]:
-            if duel is not self.current and not duel.session.clocks and duel.journal.status.saved:
+            needed = duel is self.current or (duel.session.clocks and not duel.read_only)
+            if not needed and duel.journal.status.saved:
                 duel.close()
                 self.duels.remove(duel)
-        self.remember(ticking=tuple(duel.path for duel in self.duels if duel.session.clocks))
+        if not (self.current and self.current.read_only):
+            self.remember(ticking=tuple(duel.path for duel in self.duels if duel.session.clocks))
+        if self._unsaved_settings:
+            self._save_settings()
 
     def would_lose_steps(self) -> bool:
         """Whether closing now would lose steps, because neither their file nor a recovery file has them."""
@@ -103,12 +108,30 @@ class Desk:
         for duel in self.duels:
             duel.close()
         self.library.save()
+        if self._unsaved_settings:
+            self._save_settings()
         self.duels.clear()
         self.current = None
 
+    def _stored_settings(self) -> tuple[Settings, str]:
+        try:
+            return self._settings_file.salvage() if self._settings_file.exists else (Settings(), "")
+        except Refusal as refusal:
+            return Settings(), f"{refusal} The usual settings are in use."
+
+    def _save_settings(self) -> str:
+        """Only what was changed here is written, so that what another copy has changed stays."""
+        try:
+            self._settings_file.save(self._stored_settings()[0].model_copy(update=self._unsaved_settings))
+        except Refusal as refusal:
+            return str(refusal)
+        self._unsaved_settings.clear()
+        return ""
+
     def _find_or_open(self, path: Path) -> OpenDuel:
+        """A read-only duel is read again, since the other copy may have played on or let it go."""
         real = Path(os.path.realpath(path))
-        duel = next((duel for duel in self.duels if duel.path == real), None)
+        duel = next((duel for duel in self.duels if duel.path == real and not duel.read_only), None)
         if duel is None:
             duel = OpenDuel.open(self.places, path)
             self.duels.append(duel)

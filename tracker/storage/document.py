@@ -1,25 +1,31 @@
 """A small JSON file, with a format version, that is read whole and replaced whole."""
 
 import os
+import re
+from contextlib import suppress
 from pathlib import Path
 from typing import Generic
 
 from msgspec import Struct
+from pydantic import ValidationError
 
 from tracker import reading
 from tracker.duel.errors import BadInput
-from tracker.duel.validation import M, check
+from tracker.duel.text import listing, words
+from tracker.duel.validation import Json, M, check
 from tracker.storage.atomic import write_own
 from tracker.storage.errors import NewerFormat
 from tracker.storage.places import unused
 
+# As we write it, each field starts a line with one space, and is whole if a comma or the last brace follows.
+_FIELD = re.compile(r' "(\w+)": (.*)(?:,|\n\}\s*)\Z', re.DOTALL)
+_STARTS_A_FIELD = re.compile(r'\n(?= ")')
+_NEVER_ASSUMED = ("format", "id")
+
 
 def parse(model: type[M], text: str) -> M:
     data = reading.parse_json(text)
-    version = data.get("format") if isinstance(data, dict) else None
-    known = model.model_fields["format"].default
-    if isinstance(version, int) and version > known:
-        raise NewerFormat(version, known)
+    _check_version(model, data)
     return check(model, data)
 
 
@@ -27,19 +33,34 @@ class Document(Struct, Generic[M], frozen=True):
     path: Path
     model: type[M]
 
+    @property
+    def exists(self) -> bool:
+        return os.path.lexists(self.path)
+
     def load(self) -> M:
         try:
             return self._read()
         except BadInput as error:
             raise BadInput(f"{self.path.name} cannot be used. {error}") from error
 
-    @property
-    def exists(self) -> bool:
-        return os.path.lexists(self.path)
-
-    def save(self, value: M) -> None:
+    def salvage(self) -> tuple[M, str]:
+        """Like `load`, but a damaged file gives the fields that are whole, and a sentence about the rest."""
         try:
-            self._set_aside_if_damaged()
+            return self.load(), ""
+        except BadInput:
+            with suppress(BadInput):
+                text = reading.read_bytes(self.path).decode(errors="replace").replace("\r\n", "\n")
+                value = _from_whole_fields(self.model, text)
+                lost = [words(key) for key in self.model.model_fields if key not in value.model_fields_set]
+                told = f"Its {listing(lost)} could not be read" if lost else "All that it needs was read"
+                return value, f"{self.path.name} is damaged. {told}, and the original will be kept."
+            raise
+
+    def save(self, value: M, replacing: M | None = None) -> None:
+        """A file that is damaged, or that no longer holds what is being replaced, is set aside first."""
+        try:
+            if self.exists and not self._holds(replacing):
+                self.path.replace(unused(self.path.with_name(f"{self.path.name}.kept")))
             write_own(self.path, value.model_dump_json(indent=1).encode() + b"\n")
         except NewerFormat as error:
             raise BadInput(f"{self.path.name} cannot be saved. {error}") from error
@@ -49,12 +70,35 @@ class Document(Struct, Generic[M], frozen=True):
     def _read(self) -> M:
         return parse(self.model, reading.decode(reading.read_bytes(self.path)))
 
-    def _set_aside_if_damaged(self) -> None:
-        """What we cannot read, someone may still be able to mend, so it is never overwritten."""
+    def _holds(self, expected: M | None) -> bool:
         try:
-            if self.exists:
-                self._read()
+            found = self._read()
         except NewerFormat:
             raise
         except BadInput:
-            self.path.replace(unused(self.path.with_stem(f"{self.path.stem}-damaged")))
+            return False
+        return expected is None or found.model_dump(mode="json") == expected.model_dump(mode="json")
+
+
+def _check_version(model: type[M], data: object) -> None:
+    version = data.get("format") if isinstance(data, dict) else None
+    known = model.model_fields["format"].default
+    if isinstance(version, int) and version > known:
+        raise NewerFormat(version, known)
+
+
+def _from_whole_fields(model: type[M], text: str) -> M:
+    fields: Json = {}
+    for part in _STARTS_A_FIELD.split(text):
+        if (found := _FIELD.match(part)) and "\ufffd" not in found[2]:
+            with suppress(BadInput):
+                fields[found[1]] = reading.parse_json(found[2])
+    _check_version(model, fields)
+    try:
+        model.model_validate(fields)
+    except ValidationError as error:
+        for fault in error.errors():
+            fields.pop(str(fault["loc"][0]) if fault["loc"] else "", None)
+    if any(key in model.model_fields and key not in fields for key in _NEVER_ASSUMED):
+        raise BadInput("Too little of it is left.")
+    return check(model, fields)

@@ -58,13 +58,16 @@ def widest_rule_set(places: Places, rules: str) -> AnyRuleSet:
 
 
 def load_presets(places: Places) -> tuple[list[Preset], list[str]]:
-    """The presets by name, and a sentence for each file that could not be read."""
+    """The presets by name, and a sentence for each file that could not be read whole."""
     presets, problems = [], []
     for path in places.presets.glob("*.json"):
         try:
-            presets.append(Document(path, Preset).load())
+            preset, problem = Document(path, Preset).salvage()
         except BadInput as error:
             problems.append(str(error))
+        else:
+            presets.append(preset)
+            problems += filter(None, [problem])
     return sorted(presets, key=lambda preset: preset.name.casefold()), problems
 
 
@@ -74,10 +77,10 @@ def read_preset(places: Places, text: str) -> Preset:
     return preset
 
 
-def save_preset(places: Places, preset: Preset) -> None:
+def save_preset(places: Places, preset: Preset, replacing: Preset | None = None) -> None:
     """This replaces the preset of the same name for the same game."""
     preset.bind(places)
-    Document(_path(places, preset), Preset).save(preset)
+    Document(_path(places, preset), Preset).save(preset, replacing)
 
 
 def has_preset(places: Places, preset: Preset) -> bool:

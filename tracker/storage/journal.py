@@ -33,6 +33,8 @@ class Journal:
         self._places = places
         self._content = bytearray(content)
         self._written = written
+        self._stamp: tuple[int, ...] = ()
+        """The file as our last write left it."""
         self._recovered = 0
         self._problem = ""
         self._wanted = int(written < len(content))
@@ -53,6 +55,10 @@ class Journal:
     def content(self) -> bytes:
         with self._changed:
             return bytes(self._content)
+
+    @property
+    def size(self) -> int:
+        return len(self._content)
 
     @property
     def ends_a_line(self) -> bool:
@@ -116,7 +122,7 @@ class Journal:
             self.path.parent.mkdir(parents=True, exist_ok=True)
         with self.path.open("a+b") as file:
             length = file.seek(0, os.SEEK_END)
-            if length != self._written:
+            if _stamp_of(file.fileno()) != self._stamp:
                 # A write that failed part-way, or a file that was deleted, leaves a start of what we hold.
                 file.seek(0)
                 if not self.content[:size].startswith(file.read()):
@@ -126,3 +132,9 @@ class Journal:
             file.write(missing)
             file.flush()
             os.fsync(file.fileno())
+            self._stamp = _stamp_of(file.fileno())
+
+
+def _stamp_of(descriptor: int) -> tuple[int, ...]:
+    status = os.fstat(descriptor)
+    return status.st_ino, status.st_size, status.st_mtime_ns

@@ -1,7 +1,9 @@
 """A session and the file that it is being saved to."""
 
+import gc
 import os
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Self
 
@@ -13,29 +15,42 @@ from tracker.session.session import Session
 from tracker.storage import duel_files, session_file
 from tracker.storage.atomic import write_chosen, write_own
 from tracker.storage.journal import Journal, SaveStatus
+from tracker.storage.lock import InUse, Lock, is_held
 from tracker.storage.places import Places, unused
+
+# Play stops well short of what can be opened, since one correction can double a file.
+MOST_PLAYED_RECORDS = 50_000
+MOST_PLAYED_BYTES = 30 * 2**20
+FULL = "This duel has reached the limit of 50,000 steps or 30 MiB. Go on in a new duel."
 
 
 class OpenDuel:
-    def __init__(
-        self, places: Places, session: Session, journal: Journal, notices: tuple[str, ...] = ()
-    ) -> None:
+    def __init__(self, places: Places, session: Session, journal: Journal, lock: Lock | None) -> None:
+        """Without the lock, the duel is read-only."""
         self.session = session
         self.journal = journal
-        self.notices = notices
+        self.notices: tuple[str, ...] = ()
         """What the user should know about how the file was found."""
-        self._places = places
+        self._places, self._lock = places, lock
 
     @classmethod
     def create(cls, places: Places, session: Session) -> Self:
         content = b"".join(map(session_file.encode, (session.header, *session.take_records())))
-        return cls(places, session, Journal(places, places.new_session_file(session.header), content, 0))
+        if len(content) > reading.LARGEST_FILE:
+            raise BadInput(f"As a duel it would be larger than {reading.LARGEST_FILE // 2**20} MiB.")
+        return cls._in_a_new_file(places, session, content)
+
+    @classmethod
+    def _in_a_new_file(cls, places: Places, session: Session, content: bytes) -> Self:
+        path = places.new_session_file(session.header)
+        return cls(places, session, Journal(places, path, content, 0), _lock_if_free(places, path))
 
     @classmethod
     def open(cls, places: Places, path: Path) -> Self:
         """A script becomes a new session. A file that is refused is left as it was."""
         try:
-            return cls._open(places, Path(os.path.realpath(path)))
+            with _no_garbage_collection():
+                return cls._open(places, Path(os.path.realpath(path)))
         except Refusal as refusal:
             raise BadInput(f"{path.name or path} cannot be opened. {_as_sentence(refusal)}") from refusal
 
@@ -47,51 +62,104 @@ class OpenDuel:
             return cls.create(places, duel_files.play_script(places, found))
         replayed = replay.replay(found.header, found.records)
         notices += [replay.RULES_CHANGED] * replayed.restarted
-        if found.damage or not session_file.is_session(content.decode("utf-8-sig", errors="replace")):
+        if found.damage or not session_file.is_utf8(content):
             # Nothing can be appended to damaged or re-encoded text, and the original is never rewritten.
-            copy = places.new_session_file(found.header)
+            duel = cls._in_a_new_file(places, replayed.session, found.trusted)
             cause = found.damage or "It is not in UTF-8."
-            notices.append(
-                f"{path.name}: {cause} It is left as it is, and what could be read is now in {copy.name}."
-            )
-            path, content, on_disk = copy, found.trusted, b""
-        return cls(places, replayed.session, Journal(places, path, content, len(on_disk)), tuple(notices))
+            kept = f"It is left as it is, and what could be read is now in {duel.path.name}."
+            notices.append(f"{path.name}: {cause} {kept}")
+        else:
+            lock = _lock_if_free(places, path)
+            written = len(on_disk if lock else content)
+            duel = cls(places, replayed.session, Journal(places, path, content, written), lock)
+        duel.notices = tuple(notices)
+        return duel
 
     @property
     def path(self) -> Path:
         return self.journal.path
 
+    @property
+    def read_only(self) -> bool:
+        return self._lock is None
+
+    def check_playable(self) -> None:
+        if self.read_only:
+            raise InUse
+        if self.session.last_number >= MOST_PLAYED_RECORDS or self.journal.size >= MOST_PLAYED_BYTES:
+            raise Refusal(FULL)
+
+    @property
+    def ticking(self) -> bool:
+        return bool(self.session.clocks) and not (self.session.paused or self.read_only)
+
     def save(self) -> None:
         """Hand the session's new records to the writer."""
-        if lines := b"".join(map(session_file.encode, self.session.take_records())):
+        if not self.read_only and (lines := b"".join(map(session_file.encode, self.session.take_records()))):
             self.journal.append(lines if self.journal.ends_a_line else b"\n" + lines)
 
     def save_copy(self, path: Path) -> None:
-        if Path(os.path.realpath(path)) == self.path:
-            raise BadInput("That is this duel’s own file. Choose another name for the copy.")
-        write_chosen(path, self.journal.content)
+        self._lock_for_a_copy(path).release()
 
     def move(self, path: Path) -> None:
-        """Go on saving in another file, when this one cannot be written."""
-        self.save_copy(path)
-        old, content = self.journal, self.journal.content
+        """Go on saving in another file, when this one cannot be written or is in use."""
+        lock, old = self._lock_for_a_copy(path), self.journal
         old.close()
-        self.journal = Journal(self._places, Path(os.path.realpath(path)), content, len(content))
+        self.journal = Journal(self._places, Path(os.path.realpath(path)), old.content, old.size)
         self.journal.on_status = old.on_status
-        with suppress(OSError):
-            self._places.recovery_for(old.path).unlink()
+        if self._lock:
+            self._lock.release()
+            with suppress(OSError):
+                self._places.recovery_for(old.path).unlink()
+        self._lock = lock
 
     def close(self) -> SaveStatus:
-        if self.session.clocks and not self.session.paused:
+        if self.ticking:
             self.session.record_clock()
             self.save()
-        return self.journal.close()
+        status = self.journal.close()
+        if self._lock:
+            self._lock.release()
+        return status
+
+    def _lock_for_a_copy(self, path: Path) -> Lock:
+        real = Path(os.path.realpath(path))
+        if real == self.path:
+            raise BadInput("That is this duel’s own file. Choose another name for the copy.")
+        if (lock := _lock_if_free(self._places, real)) is None:
+            raise BadInput(f"{path.name} is open in Caught Steel. Choose another name for the copy.")
+        try:
+            write_chosen(path, self.journal.content)
+        except BadInput:
+            lock.release()
+            raise
+        return lock
+
+
+def _lock_if_free(places: Places, path: Path) -> Lock | None:
+    try:
+        return Lock(places.lock_for(path))
+    except InUse:
+        return None
+
+
+@contextmanager
+def _no_garbage_collection() -> Iterator[None]:
+    """A replay makes much that stays and no cycles, so the collector's passes would only slow it."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 def _with_recovered_steps(places: Places, path: Path) -> tuple[bytes, bytes, list[str]]:
     """What the file holds, what it should hold, and what to tell the user about the difference."""
     recovery = places.recovery_for(path)
-    if not os.path.isfile(recovery):  # noqa: PTH113 - this one does not raise on a folder that is closed to us
+    # Unlike pathlib's, this `isfile` does not raise on a folder that is closed to us.
+    if not os.path.isfile(recovery) or is_held(places.lock_for(path)):  # noqa: PTH113
         content = reading.read_bytes(path)
         return content, content, []
     recovered = reading.read_bytes(recovery)

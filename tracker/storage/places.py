@@ -47,13 +47,19 @@ class Places(Struct, frozen=True):
         return self.home / "tables" / rules
 
     def recovery_for(self, session_file: Path) -> Path:
-        key = hashlib.sha256(os.fsencode(session_file)).hexdigest()[:16]
-        return self.home / "recovery" / f"{key}{SESSION_SUFFIX}"
+        return self.home / "recovery" / f"{_key(session_file)}{SESSION_SUFFIX}"
+
+    def lock_for(self, session_file: Path) -> Path:
+        return self.home / "locks" / _key(session_file)
 
     def new_session_file(self, header: Header) -> Path:
         # The date comes first, so that a title such as "Con" cannot make a name that Windows reserves.
         stem = f"{header.created.astimezone():%Y-%m-%d}-{slug(header.title)}-{header.id[:6]}"
         return unused(self.sessions / f"{stem}{SESSION_SUFFIX}")
+
+
+def _key(path: Path) -> str:
+    return hashlib.sha256(os.fsencode(os.path.normcase(path))).hexdigest()[:16]
 
 
 def slug(title: str) -> str:

@@ -48,8 +48,8 @@ class Roster:
     def __init__(self, places: Places) -> None:
         self.folder = places.home / "roster"
         self.problems: list[str] = []
-        """A sentence for each file that could not be read. It is left as it is."""
-        self._known: dict[str, tuple[tuple[int, int], Member]] = {}
+        """A sentence for each file that could not be read whole. It is left as it is."""
+        self._known: dict[str, tuple[tuple[int, int], Member, str]] = {}
 
     def members(self) -> list[Member]:
         """Everyone, deleted or not, by name. Only files that have changed are read again."""
@@ -62,24 +62,20 @@ class Roster:
             try:
                 status = entry.stat()
                 stamp, seen = (status.st_mtime_ns, status.st_ino), known.get(entry.name)
-                member = (
-                    seen[1]
-                    if seen and seen[0] == stamp
-                    else Document(self.folder / entry.name, Member).load()
-                )
+                if seen is None or seen[0] != stamp:
+                    seen = (stamp, *Document(self.folder / entry.name, Member).salvage())
             except (BadInput, OSError) as error:
                 self.problems.append(str(error))
             else:
-                self._known[entry.name] = (stamp, member)
-        return sorted(
-            (member for _, member in self._known.values()), key=lambda member: member.name.casefold()
-        )
+                self._known[entry.name] = seen
+                self.problems += filter(None, seen[2:])
+        return sorted((each[1] for each in self._known.values()), key=lambda member: member.name.casefold())
 
     def active(self, rules: str) -> list[Member]:
         return [member for member in self.members() if member.rules == rules and not member.deleted]
 
-    def save(self, member: Member) -> None:
-        Document(self.folder / f"{member.id}.json", Member).save(member)
+    def save(self, member: Member, replacing: Member | None = None) -> None:
+        Document(self.folder / f"{member.id}.json", Member).save(member, replacing)
 
     def namesake(self, member: Member) -> Member | None:
         return next(
@@ -87,10 +83,10 @@ class Roster:
             None,
         )
 
-    def update(self, member: Member) -> None:
+    def update(self, member: Member, replacing: Member | None = None) -> None:
         if not member.deleted and self.namesake(member):
             raise BadInput(f"The name {member.name} is taken. Each fighter needs a name of their own.")
-        self.save(member)
+        self.save(member, replacing)
 
     def add(self, member: Member) -> Member:
         """Nobody is replaced: a name that is taken gets a number."""

@@ -5,8 +5,9 @@ import re
 import zlib
 from functools import cache
 
+import msgspec
 from msgspec import Struct
-from pydantic import BaseModel, TypeAdapter, ValidationError
+from pydantic import BaseModel, TypeAdapter
 
 from tracker import reading
 from tracker.duel.errors import BadInput
@@ -15,6 +16,7 @@ from tracker.session.records import FORMAT_VERSION, Header, Record
 from tracker.storage.errors import NewerFormat
 
 _OPENING = re.compile(r'\s*\{\s*"caughtsteel"\s*:\s*"duel"\s*,\s*"format"\s*:\s*(\d{1,9})')
+MOST_LINES = 120_000
 _CHECKSUM_LENGTH = len(',"crc":"00000000"}')
 
 
@@ -35,6 +37,10 @@ def is_session(text: str) -> bool:
     return _OPENING.match(text) is not None
 
 
+def is_utf8(content: bytes) -> bool:
+    return is_session(content[:200].decode("utf-8-sig", errors="replace"))
+
+
 def parse(text: str) -> Parsed:
     """Read as far as the lines can be trusted. Without a sound header there is nothing to trust."""
     opening = _OPENING.match(text)
@@ -42,6 +48,8 @@ def parse(text: str) -> Parsed:
         raise BadInput("It is not a Caught Steel duel." if text.strip() else "It is empty.")
     if int(opening[1]) > FORMAT_VERSION:
         raise NewerFormat(int(opening[1]), FORMAT_VERSION)
+    if text.count("\n") > MOST_LINES:
+        raise BadInput(f"It has more than {MOST_LINES:,} lines.")
     first, *rest = (line.strip() for line in text.strip().encode().split(b"\n"))
     if (body := _body(first)) is None:
         raise BadInput("Its first line, which holds the fighters and the rules, is damaged.")
@@ -83,6 +91,6 @@ def _records() -> TypeAdapter[Record]:
 def _record(line: bytes) -> Record | None:
     body = _body(line)
     try:
-        return None if body is None else _records().validate_json(body)
-    except ValidationError:
+        return None if body is None else _records().validate_python(msgspec.json.decode(body))
+    except (ValueError, RecursionError):
         return None

@@ -111,7 +111,7 @@ class HouseRulesPage(Sheet):
         preset, opened = self._draft.preset(), self._preset.value()
         if house_rules.has_preset(self._places, preset) and not (opened and opened.name == preset.name):
             raise BadInput(f"There are house rules called {preset.name} already. Choose another name.")
-        house_rules.save_preset(self._places, preset)
+        house_rules.save_preset(self._places, preset, opened)
         self.saved = preset
         self._controller.noticed.emit(
             f"The house rules “{preset.name}” are saved, to be picked for a new duel."

@@ -127,7 +127,7 @@ class RosterPage(Sheet):
             with self.complaining():
                 editor = self._editors[self._editing.rules]
                 member = editor.member()
-                self._roster.update(member)
+                self._roster.update(member, self._editing)
                 self._editing = member
                 editor.show_saved(member)
 
@@ -160,7 +160,7 @@ class RosterPage(Sheet):
             self._add(lambda: member)
             return
         with self.complaining():
-            self._roster.save(member.but(deleted=True))
+            self._roster.save(member.but(deleted=True), member)
             self._show_list()
             self.complain(f"{member.name} is now among the deleted, and can be brought back.")
 

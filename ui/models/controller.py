@@ -124,11 +124,14 @@ class Controller(QObject):
     def change(self, change: Callable[[Session], object], duel: OpenDuel | None = None) -> bool:
         duel = duel or self.duel
         try:
+            duel.check_playable()
             change(duel.session)
         except Refusal as refusal:
             self.refused.emit(self._sayable(refusal))
             return False
-        duel.save()
+        finally:
+            # Even a fault of our own must not keep the steps before it from the file.
+            duel.save()
         self.refresh()
         return True
 
@@ -148,7 +151,7 @@ class Controller(QObject):
             self.changed.emit()
         self.save_status_changed.emit()
         self.clocks_changed.emit()
-        running = any(duel.session.clocks and not duel.session.paused for duel in self.desk.duels)
+        running = any(duel.ticking for duel in self.desk.duels)
         if not running:
             self._ticker.stop()
         elif not self._ticker.isActive():
@@ -161,7 +164,7 @@ class Controller(QObject):
         if seconds > LONGEST_TICK:
             return
         heads = [duel.session.history.head for duel in self.desk.duels]
-        for duel in self.desk.duels:
+        for duel in (duel for duel in self.desk.duels if duel.ticking):
             duel.session.tick(seconds)
             duel.save()
         if heads != [duel.session.history.head for duel in self.desk.duels]:

@@ -11,6 +11,7 @@ from tracker import __version__
 from tracker.storage.desk import Desk
 from tracker.storage.places import Places
 from ui.models.controller import Controller
+from ui.shell.faults import Faults
 from ui.shell.window import MainWindow
 
 MILLISECONDS_TO_FIRST_PAINT = 100
@@ -25,7 +26,13 @@ def run(file: Path | None, stream: bool, port: int | None) -> int:
     controller = Controller(Desk(Places.usual()))
     window = MainWindow(controller)
     controller.noticed.connect(lambda notice: print(notice, file=sys.stderr))
-    controller.resume(file)
+    faults = Faults(controller, window)
+    faults.install()
+    try:
+        controller.resume(file)
+    except Exception as error:
+        # Otherwise one duel that trips us up would stop every launch.
+        faults.report(error)
     window.show()
     QTimer.singleShot(MILLISECONDS_TO_FIRST_PAINT, controller.load_odds)
     if stream:

@@ -1,11 +1,12 @@
-"""What must stay in view on every screen: failed saves, and notices."""
+"""What must stay in view on every screen: failed saves, a read-only duel, and notices."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from tracker.storage.lock import InUse
 from tracker.storage.open_duel import OpenDuel
 from ui.models.controller import Controller
 from ui.theme.look import colours
@@ -23,11 +24,13 @@ HELD_BACK = "A notice is held back while this window is safe to show."
 
 
 class Banner(QWidget):
-    def __init__(self, text: str, action: str, act: Callable[[], object], *, urgent: bool = False) -> None:
+    def __init__(
+        self, text: str, actions: Mapping[str, Callable[[], object]], *, urgent: bool = False
+    ) -> None:
         super().__init__()
         self._urgent = urgent
         label = Label(text, "harm" if urgent else "", wrap=True)
-        layout = row(label, Button(action, act), grow=label)
+        layout = row(label, *(Button(words, act) for words, act in actions.items()), grow=label)
         layout.setContentsMargins(12, 4, 4, 4)
         self.setLayout(layout)
 
@@ -65,7 +68,9 @@ class Banners(QWidget):
     def _check_saves(self) -> None:
         failures = []
         for duel in self._controller.desk.duels:
-            if (status := duel.journal.status).problem:
+            if duel.read_only:
+                failures.append((duel, str(InUse())))
+            elif (status := duel.journal.status).problem:
                 kept = (
                     "Play on: a recovery file has the new steps."
                     if status.in_recovery
@@ -81,15 +86,14 @@ class Banners(QWidget):
         clear(self._list)
         hidden = self._controller.safe_to_show
         for duel, text in self._failures:
-            self._list.addWidget(Banner(text, "Save elsewhere…", partial(self._move, duel), urgent=True))
+            actions = {"Save elsewhere…": partial(self._move, duel)}
+            if duel.read_only:
+                look_again = partial(self._controller.open, duel.path)
+                actions = {"Look again": look_again, "Play on in a copy…": partial(self._move, duel)}
+            self._list.addWidget(Banner(text, actions, urgent=True))
         for notice in self._notices:
-            self._list.addWidget(
-                Banner(
-                    HELD_BACK if hidden and notice != NOT_WHILE_SAFE else notice,
-                    "Dismiss",
-                    partial(self.dismiss, notice),
-                )
-            )
+            text = HELD_BACK if hidden and notice != NOT_WHILE_SAFE else notice
+            self._list.addWidget(Banner(text, {"Dismiss": partial(self.dismiss, notice)}))
         self.setVisible(bool(self._failures or self._notices))
 
     def _move(self, duel: OpenDuel) -> None:

@@ -53,9 +53,10 @@ class TopBar(QWidget):
         self._redo.setEnabled(bool(redo))
 
     def show_save_status(self) -> None:
-        if self._controller.desk.current:
-            status = self._controller.duel.journal.status
-            self.saved.set_text("Saved" if status.saved else "Not saved" if status.problem else "Saving")
+        if duel := self._controller.desk.current:
+            status = duel.journal.status
+            saving = "Saved" if status.saved else "Not saved" if status.problem else "Saving"
+            self.saved.set_text("Read-only" if duel.read_only else saving)
 
     def open_menu(self) -> None:
         menu = QMenu(self)

@@ -1,0 +1,58 @@
+"""Plays in the real window until it is killed: python -m tests.ui.players
+
+Each line on standard input forks a player, which spares 200 launches their imports. A player prints its
+process id, how many records it found on opening, and that number again whenever the window says "Saved".
+"""
+
+import os
+import random
+import sys
+import traceback
+
+from PySide6.QtWidgets import QApplication
+
+from tests.sessions import new_session
+from tests.ui.driver import Driver
+from tracker import catalogue
+from tracker.duel.prompts import Choice
+from tracker.storage.places import Places
+
+LONG_ENOUGH = 150
+
+
+def play(chance):
+    _application = QApplication([])
+    app = Driver(Places.usual())
+
+    def report(what):
+        header = app.session.header if app.controller.desk.current else None
+        os.write(1, f"{what} {header.id} {app.session.last_number}\n".encode() if header else b"opened - 0\n")
+
+    def report_if_saved():
+        if app.window.top_bar.saved.text() == "Saved":
+            report("saved")
+
+    report("opened")
+    app.controller.save_status_changed.connect(report_if_saved)
+    while True:
+        if app.controller.desk.current is None or app.session.last_number > LONG_ENOUGH:
+            app.start(new_session(chance.choice(catalogue.games()).id, seed=chance.random()))
+        moment = app.controller.moment
+        legal = moment.prompt.legal if isinstance(moment.prompt, Choice) else ()
+        app.press(
+            chance.choice(["Ctrl+Z", *(card.key.lower() for card in moment.scene.cards if card.id in legal)])
+        )
+
+
+if __name__ == "__main__":
+    for game in catalogue.games():
+        new_session(game.id).rule_set.chances()
+    for seed in iter(sys.stdin.readline, ""):
+        if not os.fork():
+            try:
+                os.write(1, f"{os.getpid()}\n".encode())
+                play(random.Random(seed))
+            except BaseException:
+                traceback.print_exc()
+            os._exit(1)
+        os.write(1, f"ended {os.waitstatus_to_exitcode(os.wait()[1])}\n".encode())

@@ -1,0 +1,88 @@
+"""These run the real event loop in a process of its own, since QTest keeps errors from reaching the hook."""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tests.sessions import EXAMPLES, sword_duel
+from tracker.session.session import Session
+from tracker.storage.desk import Desk
+from ui import cli
+
+FAULTY_PROGRAM = """
+import json, sys, threading
+from PySide6.QtCore import QEvent, Qt, QTimer
+from PySide6.QtGui import QKeyEvent
+from PySide6.QtWidgets import QApplication, QLabel
+from tracker.session import replay
+from tracker.session.session import Session
+from tracker.storage.roster import Member
+from ui.cli import main
+from ui.table.card import CardButton
+from ui.table.screen import TableScreen
+
+def go_wrong(*_):
+    Member(rules="storyteller", fighter={}, notes=["the HEIR".lower()])
+
+def press(key):
+    event = QKeyEvent(QEvent.Type.KeyPress, ord(key.upper()), Qt.KeyboardModifier.NoModifier, key)
+    QApplication.postEvent(QApplication.focusWidget(), event)
+
+def report():
+    window = QApplication.activeWindow()
+    print(json.dumps([each.text() for each in window.banners.findChildren(QLabel) if each.isVisible()]))
+    window.close()
+
+def driven(*_, run=QApplication.exec):
+    steps = iter([lambda: exec(sys.argv[2]), lambda: press("1"), lambda: None, lambda: None, report])
+    def take_next():
+        QTimer.singleShot(50, take_next)
+        next(steps, lambda: None)()
+    QTimer.singleShot(50, take_next)
+    return run()
+
+QApplication.exec = driven
+exec(sys.argv[1])
+sys.exit(main([]))
+"""
+
+
+@pytest.mark.parametrize(
+    ("before_launch", "once_running", "steps_kept"),
+    [
+        ("Session.throw = go_wrong", "", 1),
+        ("", "TableScreen._show_fighters = go_wrong", 3),
+        ("", "CardButton._paint_card = go_wrong", 3),
+        ("", "threading.Thread(target=go_wrong).start()", 3),
+        ("replay.replay = go_wrong", "", 0),
+    ],
+    ids=["in mid-step", "showing", "painting", "on another thread", "resuming"],
+)
+def test_a_fault_is_logged_and_told_and_the_duel_survives(places, before_launch, once_running, steps_kept):
+    desk = Desk(places)
+    desk.start(sword_duel())
+    path = desk.current.path
+    desk.close()
+
+    command = [sys.executable, "-c", FAULTY_PROGRAM, before_launch, once_running]
+    done = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True, timeout=60)
+    assert done.returncode == 0, done.stderr
+    [notice] = json.loads(done.stdout)
+    assert notice.startswith("Caught Steel ran into a fault of its own (ValidationError). The details are in")
+    logged = (places.home / "errors.log").read_text("utf-8")
+    assert 1 <= logged.count("in go_wrong") <= 3
+    assert "the heir" not in logged + notice + done.stderr
+
+    desk.open(path)
+    assert desk.current.session.history.head.depth == steps_kept
+    desk.close()
+
+
+def test_a_fault_on_the_command_line_is_a_sentence_and_a_log(places, monkeypatch, capsys):
+    monkeypatch.setattr(Session, "try_step", lambda *_: 1 / 0)
+    assert cli.main(["run", str(EXAMPLES / "storyteller-worked-example.json")]) == 1
+    assert capsys.readouterr().err.startswith("Caught Steel ran into a fault of its own (ZeroDivisionError).")
+    assert "in <lambda>" in (places.home / "errors.log").read_text("utf-8")

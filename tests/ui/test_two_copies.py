@@ -1,0 +1,84 @@
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from tracker.duel.errors import Refusal
+from tracker.storage.desk import Desk
+
+FIRST_COPY = """
+import sys
+from tests.sessions import act, sword_duel
+from tracker.storage.desk import Desk
+from tracker.storage.places import Places
+
+desk = Desk(Places.usual())
+desk.start(sword_duel())
+for move in sys.stdin:
+    act(desk.current.session, move.strip())
+    desk.current.save()
+    print(desk.current.journal.flush().saved, flush=True)
+"""
+
+
+@pytest.fixture
+def first_copy():
+    """Another process, which has a duel open and plays each move that it is sent."""
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen(
+        [sys.executable, "-c", FIRST_COPY], cwd=Path(__file__).parents[2], **pipes
+    ) as process:
+
+        def play(move):
+            print(move, file=process.stdin, flush=True)
+            assert process.stdout.readline() == "True\n"
+
+        process.play = play
+        play("open:Aldric")
+        yield process
+
+
+def test_a_second_copy_opens_the_duel_read_only_and_can_look_again(first_copy, launch):
+    app = launch()
+    path, before = app.controller.duel.path, app.controller.duel.path.read_bytes()
+    assert "open in another copy" in app.words
+    assert app.window.top_bar.saved.text() == "Read-only"
+    assert app.press("f", "Ctrl+Z").question == "What does Aldric do?"
+    assert "read-only" in app.message
+    assert path.read_bytes() == before
+    first_copy.play("feint")
+    assert app.click("Look again").question == "Aldric feints. How does Varga answer?"
+    assert len(app.controller.desk.duels) == 1
+
+
+def test_the_duel_is_free_once_the_first_copy_has_died(first_copy, launch):
+    app = launch()
+    first_copy.kill()
+    first_copy.wait()
+    assert "another copy" not in app.click("Look again").words
+    assert app.press("f").question == "Aldric feints. How does Varga answer?"
+
+
+def test_a_second_copy_can_play_on_in_a_file_of_its_own(first_copy, launch, pick_file, tmp_path):
+    app = launch()
+    theirs, before = app.controller.duel.path, app.controller.duel.path.read_bytes()
+    pick_file(tmp_path / "mine.duel")
+    assert app.click("Play on in a copy…").press("f").question == "Aldric feints. How does Varga answer?"
+    assert app.controller.duel.journal.flush().saved
+    assert theirs.read_bytes() == before
+
+
+def test_a_duel_in_use_is_neither_deleted_nor_saved_over(first_copy, app, pick_file):
+    theirs = pick_file(app.controller.duel.path)
+    with pytest.raises(Refusal, match="open in another copy"):
+        app.controller.desk.delete(theirs)
+    assert "is open in Caught Steel" in app.press("Alt+Home", "2", "Ctrl+Shift+S").words
+    first_copy.play("feint")
+
+
+def test_each_copy_keeps_the_settings_that_the_other_changed(places):
+    one, other = Desk(places), Desk(places)
+    one.remember(theme="light")
+    other.remember(text_size=120)
+    assert (Desk(places).settings.theme, Desk(places).settings.text_size) == ("light", 120)

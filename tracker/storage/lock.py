@@ -1,0 +1,54 @@
+"""Keeps two copies of the program from playing one duel. The system drops a lock when its holder dies."""
+
+import os
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+from tracker.duel.errors import Refusal
+
+if sys.platform == "win32":
+    import msvcrt
+
+    def _take(descriptor: int) -> None:
+        msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+
+else:
+    import fcntl
+
+    def _take(descriptor: int) -> None:
+        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+
+
+class InUse(Refusal):
+    def __init__(self) -> None:
+        super().__init__("This duel is open in another copy of Caught Steel, so here it is read-only.")
+
+
+class Lock:
+    """The file is empty and is never removed, since removing it would race with the next taker."""
+
+    def __init__(self, path: Path) -> None:
+        # Where no lock can be made, play goes on. The journal still notices another writer.
+        self._descriptor: int | None = None
+        with suppress(OSError):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            self._descriptor = os.open(path, os.O_RDWR | os.O_CREAT, 0o600)
+            try:
+                _take(self._descriptor)
+            except (BlockingIOError, PermissionError) as error:
+                self.release()
+                raise InUse from error
+
+    def release(self) -> None:
+        if self._descriptor is not None:
+            os.close(self._descriptor)
+            self._descriptor = None
+
+
+def is_held(path: Path) -> bool:
+    try:
+        Lock(path).release()
+    except InUse:
+        return True
+    return False
