@@ -3,6 +3,8 @@
 import tomllib
 from functools import cache
 from pathlib import Path
+from pkgutil import resolve_name
+from typing import cast
 
 from pydantic import Field
 
@@ -28,13 +30,13 @@ class Samples(Model):
 
 
 def games() -> tuple[type[AnyRuleSet], ...]:
-    return tuple(RULE_SETS.values())
+    return tuple(map(game, RULE_SETS))
 
 
 def game(rules: str) -> type[AnyRuleSet]:
     if rules not in RULE_SETS:
         raise BadInput(f"There are no rules called {quote(rules)}: they can be {listing(RULE_SETS, 'or')}.")
-    return RULE_SETS[rules]
+    return cast("type[AnyRuleSet]", resolve_name(RULE_SETS[rules]))
 
 
 def bind(rules: str, options: Json, tables: Json) -> AnyRuleSet:

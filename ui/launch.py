@@ -1,6 +1,7 @@
 """Starts the window, or says in a sentence why it cannot."""
 
 import ctypes
+import gc
 import importlib.util
 import os
 import signal
@@ -12,6 +13,12 @@ def launch(file: Path | None, *, stream: bool, port: int | None) -> int:
     if problem := _why_no_window():
         print(problem, file=sys.stderr)
         return 1
+    # Start-up makes much that stays and little garbage. The window turns the collector on once it is up.
+    gc.disable()
+    # Looking for pydantic's plugins reads every installed package, and none of them should see users' files.
+    os.environ["PYDANTIC_DISABLE_PLUGINS"] = "__all__"
+    # PySide reads the source of every module that is imported after it, so the bulk of ours go first.
+    importlib.import_module("tracker.storage.desk")
     try:
         from ui.shell.application import run
     except ImportError as error:

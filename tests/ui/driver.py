@@ -18,7 +18,7 @@ class Driver:
         self.controller = Controller(Desk(places), lambda: self.now)
         self.window = MainWindow(self.controller)
         self.controller.resume(file)
-        self.controller.load_odds()
+        self.window.warm_up()
         self.window.resize(1280, 700)
         self.window.show()
         self.window.activateWindow()

@@ -9,7 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from weakref import WeakValueDictionary
 
 from tracker.duel.chances import Solver
@@ -18,12 +18,14 @@ from tracker.odds.analyst import MOST_SOLVERS
 from tracker.odds.cache import cache_folder, match_up, rules_digest
 from tracker.odds.exact import known_odds
 from tracker.odds.figures import ASSUMPTION, Odds
-from tracker.odds.link import Link
 from tracker.odds.messages import Answer, NothingWanted, Past, Present, Progress, Reply, Request, Solved
 from tracker.odds.recent import Recent
 from tracker.odds.review import Ledger, Review
 from tracker.session.history import State
 from tracker.session.session import Session
+
+if TYPE_CHECKING:
+    from tracker.odds.link import Link
 
 __all__ = ["ASSUMPTION", "Odds", "Oracle", "cache_folder"]
 
@@ -136,6 +138,8 @@ class Oracle:
 
     def _send(self, request: Request) -> None:
         if not self._closed and not self.failed:
+            from tracker.odds.link import Link
+
             self._link = self._link or Link(self._cache_folder, self._on_reply, self._on_loss)
             self._link.send(request)
 

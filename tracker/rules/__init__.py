@@ -1,9 +1,7 @@
-"""The games. Each is a package of its own, registered here."""
+"""The games. Each is a package of its own, registered here by id, and loaded when it is first played."""
 
-from tracker.duel.rule_set import AnyRuleSet
-from tracker.rules.larp.rule_set import LiveAction
-from tracker.rules.percentile.rule_set import AttackAndCounter
-from tracker.rules.storyteller.rule_set import SwordDuel
-
-_ALL: tuple[type[AnyRuleSet], ...] = (SwordDuel, AttackAndCounter, LiveAction)
-RULE_SETS = {rule_set.id: rule_set for rule_set in _ALL}
+RULE_SETS = {
+    "storyteller": "tracker.rules.storyteller.rule_set:SwordDuel",
+    "percentile": "tracker.rules.percentile.rule_set:AttackAndCounter",
+    "larp": "tracker.rules.larp.rule_set:LiveAction",
+}

@@ -1,5 +1,6 @@
 """The Qt application's life, from start to exit."""
 
+import gc
 import os
 import sys
 from pathlib import Path
@@ -14,7 +15,8 @@ from ui.models.controller import Controller
 from ui.shell.faults import Faults
 from ui.shell.window import MainWindow
 
-MILLISECONDS_TO_FIRST_PAINT = 100
+MILLISECONDS_TO_SHOW_A_FRAME = 20
+LONGEST_WAIT_FOR_A_FRAME = 1000
 
 
 def run(file: Path | None, stream: bool, port: int | None) -> int:
@@ -33,10 +35,19 @@ def run(file: Path | None, stream: bool, port: int | None) -> int:
     except Exception as error:
         # Otherwise one duel that trips us up would stop every launch.
         faults.report(error)
+
+    def finish_starting() -> None:
+        gc.enable()
+        window.warm_up()
+        if stream:
+            window.broadcaster.start_server(port)
+
+    started = QTimer(window, singleShot=True)
+    started.timeout.connect(finish_starting)
+    window.first_painted.connect(lambda: started.isActive() and started.start(MILLISECONDS_TO_SHOW_A_FRAME))
+    # A window that starts minimised is never painted.
+    started.start(LONGEST_WAIT_FOR_A_FRAME)
     window.show()
-    QTimer.singleShot(MILLISECONDS_TO_FIRST_PAINT, controller.load_odds)
-    if stream:
-        window.broadcaster.start_server(port)
     return app.exec()
 
 

@@ -1,22 +1,16 @@
 """Everything that the menu and the keys can do."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
 from tracker.duel.text import capital, words
 from tracker.storage.settings import LARGEST_TEXT, SMALLEST_TEXT
-from ui.audience.settings_sheet import StreamSheet
 from ui.commands import Command
-from ui.keeping.house_rules import HouseRulesPage
-from ui.keeping.library import LibraryPage
-from ui.keeping.roster import RosterPage
 from ui.shell.duel_commands import playing, practice, this_duel
-from ui.shell.help import KeysSheet, ReferenceSheet
 from ui.theme.colours import THEMES
 from ui.theme.look import px, scale_for
 from ui.widgets import file_dialogs
-from ui.widgets.sheet import Sheet
 
 if TYPE_CHECKING:
     from ui.shell.window import MainWindow
@@ -30,7 +24,7 @@ def command_table(window: "MainWindow") -> list[Command]:
 
 
 def _places(window: "MainWindow") -> Iterator[Command]:
-    controller, pages, intake = window.controller, window.pages, window.intake
+    controller = window.controller
 
     def open_file() -> None:
         if path := file_dialogs.to_open(
@@ -38,27 +32,19 @@ def _places(window: "MainWindow") -> Iterator[Command]:
         ):
             controller.open(path)
 
-    def page(make: Callable[[], Sheet]) -> Callable[[], None]:
-        return lambda: pages.open_alone(make)
-
     yield Command("home", "Start screen", "", window.go_home, ("Alt+Home",))
-    yield Command("new", "New duel…", "", page(intake.new_duel_page), ("Ctrl+N",))
+    yield Command("new", "New duel…", "", lambda: window.sheets.new_duel(), ("Ctrl+N",))
     yield Command("open", "Open…", "", open_file, ("Ctrl+O",))
-    yield Command("library", "All duels", "", page(lambda: LibraryPage(controller)), ("Ctrl+L",))
-    yield Command("roster", "Roster", "", page(lambda: RosterPage(controller, intake)), ("Ctrl+R",))
-    yield Command("paste", "Paste fighters", "", intake.paste, ("Ctrl+V",))
-    yield Command("import", "Import a file…", "", intake.browse, ("Ctrl+I",))
-    yield Command("house_rules", "House rules", "", page(lambda: HouseRulesPage(controller, intake)))
+    yield Command("library", "All duels", "", lambda: window.sheets.library(), ("Ctrl+L",))
+    yield Command("roster", "Roster", "", lambda: window.sheets.roster(), ("Ctrl+R",))
+    yield Command("paste", "Paste fighters", "", lambda: window.sheets.intake.paste(), ("Ctrl+V",))
+    yield Command("import", "Import a file…", "", lambda: window.sheets.intake.browse(), ("Ctrl+I",))
+    yield Command("house_rules", "House rules", "", lambda: window.sheets.house_rules())
 
 
 def _audience(window: "MainWindow") -> Iterator[Command]:
     controller, broadcaster, group = window.controller, window.broadcaster, "Audience"
-    yield Command(
-        "streaming",
-        "Streaming…",
-        group,
-        lambda: window.pages.open_alone(lambda: StreamSheet(controller, broadcaster)),
-    )
+    yield Command("streaming", "Streaming…", group, lambda: window.sheets.streaming())
     yield Command("hold", "Hold, or let go", group, broadcaster.hold, ("F5",))
     yield Command("reveal", "Reveal a beat", group, broadcaster.reveal, ("F6",))
     yield Command("blank", "Blank, or show", group, broadcaster.blank, ("F7",))
@@ -95,17 +81,14 @@ def _view(window: "MainWindow") -> Iterator[Command]:
 
 
 def _help(window: "MainWindow") -> Iterator[Command]:
-    def reference() -> None:
-        window.pages.open(ReferenceSheet(window.controller.session.rule_set.id, window.table.topic))
-
-    yield Command("reference", "Rules reference", "", reference, ("F1",), lambda: window.at_table)
     yield Command(
-        "keys",
-        "Keys",
+        "reference",
+        "Rules reference",
         "",
-        lambda: window.pages.open(KeysSheet(window.commands)),
-        ("?",),
-        lambda: not window.pages.top,
+        lambda: window.sheets.reference(),
+        ("F1",),
+        lambda: window.at_table,
     )
+    yield Command("keys", "Keys", "", lambda: window.sheets.keys(), ("?",), lambda: not window.pages.top)
     yield Command("menu", "Menu", "", lambda: window.top_bar.open_menu(), ("F10",))
     yield Command("quit", "Quit", "", window.close, ("Ctrl+Q",))

@@ -12,23 +12,10 @@ from tracker.odds import coach
 from tracker.session import new_duels
 from tracker.session.session import Session
 from ui.commands import Command
-from ui.practice.review import ReviewSheet
-from ui.practice.sheets import DistributionSheet, PlayersSheet
-from ui.table.sheets.abandoned import AbandonedSheet
-from ui.table.sheets.dice_setting import DiceSheet
-from ui.table.sheets.export import ExportSheet
-from ui.table.sheets.improvising import FreeRollSheet, ImprovisedMoveSheet
-from ui.table.sheets.narration import NarrationSheet
-from ui.table.sheets.newcomer import NewcomerSheet
 from ui.widgets import file_dialogs
-from ui.widgets.sheet import Sheet
 
 if TYPE_CHECKING:
     from ui.shell.window import MainWindow
-
-
-def sheet(window: "MainWindow", make: Callable[[], Sheet]) -> Callable[[], None]:
-    return lambda: window.table.open_sheet(make())
 
 
 def playing(window: "MainWindow") -> Iterator[Command]:
@@ -51,7 +38,6 @@ def playing(window: "MainWindow") -> Iterator[Command]:
         QGuiApplication.clipboard().setText(line)
         window.table.prompt.say(f"Copied: {line}")
 
-    improvise = sheet(window, lambda: ImprovisedMoveSheet(controller, controller.moment.asked or 0))
     yield play(
         "undo",
         "Undo",
@@ -68,18 +54,19 @@ def playing(window: "MainWindow") -> Iterator[Command]:
         when=lambda: controller.session.history.undone,
     )
     yield play("ruling", "Ruling…", lambda: window.table.rule_on(controller.moment.asked), "U")
-    yield play("narrate", "Narrate", sheet(window, lambda: NarrationSheet(controller)), "/")
-    yield play("improvise", "Improvise", improvise, "!", when=lambda: controller.moment.scene.improvise)
-    yield play("join", "Newcomer", sheet(window, lambda: NewcomerSheet(controller)), "J", when=can_join)
-    yield play("free_roll", "Free roll…", sheet(window, lambda: FreeRollSheet(controller)), "Ctrl+F")
-    yield play("correct", "Correct a past step…", lambda: window.table.correct(), "Ctrl+E")
+    yield play("narrate", "Narrate", lambda: window.sheets.narration(), "/")
     yield play(
-        "abandoned",
-        "Bring back abandoned steps…",
-        sheet(window, lambda: AbandonedSheet(controller)),
-        "Ctrl+B",
+        "improvise",
+        "Improvise",
+        lambda: window.sheets.improvised_move(),
+        "!",
+        when=lambda: controller.moment.scene.improvise,
     )
-    yield play("dice", "Real dice", sheet(window, lambda: DiceSheet(controller)), "Ctrl+D")
+    yield play("join", "Newcomer", lambda: window.sheets.newcomer(), "J", when=can_join)
+    yield play("free_roll", "Free roll…", lambda: window.sheets.free_roll(), "Ctrl+F")
+    yield play("correct", "Correct a past step…", lambda: window.table.correct(), "Ctrl+E")
+    yield play("abandoned", "Bring back abandoned steps…", lambda: window.sheets.abandoned_steps(), "Ctrl+B")
+    yield play("dice", "Real dice", lambda: window.sheets.real_dice(), "Ctrl+D")
     yield play("announce", "Copy the last round for chat", copy_announcement, "F2", "Ctrl+C")
 
 
@@ -89,9 +76,6 @@ def this_duel(window: "MainWindow") -> Iterator[Command]:
     def save_copy() -> None:
         if path := file_dialogs.to_save(window, "Save a copy", controller.duel.path.name):
             controller.attempt(lambda: controller.duel.save_copy(path), f"A copy is in {path}.")
-
-    def next_duel() -> None:
-        window.pages.open(window.intake.new_duel_page().following(controller.session))
 
     def is_over() -> bool:
         return window.at_table and controller.moment.prompt is None
@@ -108,15 +92,8 @@ def this_duel(window: "MainWindow") -> Iterator[Command]:
         ("1",),
         is_over,
     )
-    yield Command("next", "Next duel…", group, next_duel, ("2",), is_over)
-    yield Command(
-        "export",
-        "Export…",
-        group,
-        lambda: window.table.open_sheet(ExportSheet(controller)),
-        ("Ctrl+P",),
-        at_table,
-    )
+    yield Command("next", "Next duel…", group, lambda: window.sheets.next_duel(), ("2",), is_over)
+    yield Command("export", "Export…", group, lambda: window.sheets.export(), ("Ctrl+P",), at_table)
     yield Command("save_copy", "Save a copy…", group, save_copy, ("Ctrl+Shift+S",), at_table)
 
 
@@ -162,15 +139,13 @@ def practice(window: "MainWindow") -> Iterator[Command]:
     yield command(
         "spread",
         "The chances of this roll",
-        sheet(window, lambda: DistributionSheet(controller)),
+        lambda: window.sheets.distribution(),
         "%",
         lambda: isinstance(controller.moment.prompt, Roll),
     )
-    yield command(
-        "players", "Hand fighters to the computer…", sheet(window, lambda: PlayersSheet(controller)), "Ctrl+M"
-    )
+    yield command("players", "Hand fighters to the computer…", lambda: window.sheets.players(), "Ctrl+M")
     yield command(
         "play_on", "Computer, play on", partial(controller.change, Session.play_on), ".", computer_waits
     )
-    yield command("review", "Review", sheet(window, lambda: ReviewSheet(controller, analysis)), "Ctrl+G")
+    yield command("review", "Review", lambda: window.sheets.review(), "Ctrl+G")
     yield Command("drills", "Drills", "Practice", window.drills.set_next)

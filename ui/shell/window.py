@@ -1,20 +1,28 @@
 """The main window: which screen is showing, and opening and closing."""
 
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QByteArray
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QKeyEvent, QResizeEvent, QShowEvent
+from PySide6.QtCore import QByteArray, Signal
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDropEvent,
+    QKeyEvent,
+    QPaintEvent,
+    QResizeEvent,
+    QShowEvent,
+)
 from PySide6.QtWidgets import QMessageBox, QStackedWidget, QWidget
 
 from ui.audience.broadcaster import Broadcaster
 from ui.commands import Commands
-from ui.keeping.intake import Intake
 from ui.models.controller import Controller
 from ui.practice.analysis import Analysis
 from ui.practice.computer import Computer
 from ui.practice.drills import DrillMaster
 from ui.practice.win_bar import WinChances
-from ui.setup.home import HomeScreen
 from ui.shell.banners import Banners
 from ui.shell.clocks import Clocks
 from ui.shell.command_table import command_table
@@ -25,8 +33,14 @@ from ui.theme import look
 from ui.widgets.layout import column
 from ui.widgets.pages import Pages
 
+if TYPE_CHECKING:
+    from ui.setup.home import HomeScreen
+    from ui.shell.sheets import Sheets
+
 
 class MainWindow(QWidget):
+    first_painted = Signal()
+
     def __init__(self, controller: Controller) -> None:
         super().__init__()
         self.controller = controller
@@ -43,17 +57,15 @@ class MainWindow(QWidget):
         self.drills = DrillMaster(controller, self.analysis, self)
         self.broadcaster = Broadcaster(controller, self)
         self.pages = Pages(lambda: controller.safe_to_show)
-        self.intake = Intake(controller, self.pages, self.analysis)
         self.commands = Commands(self, command_table(self))
         self.chances = WinChances(controller, self.analysis)
         stream = StreamStatus(controller, self.broadcaster, self.commands)
         self.top_bar = TopBar(controller, self.commands, self.chances, stream)
         self.banners = Banners(controller)
-        self.home = HomeScreen(controller, self.commands)
         self.table = TableScreen(controller, self.commands)
-        self._at_home = True
+        self._at_home, self._painted = True, False
         self._screens = QStackedWidget()
-        for screen in (self.home, self.table, self.pages):
+        for screen in (self.table, self.pages):
             self._screens.addWidget(screen)
         self.setLayout(
             column(self.top_bar, self.banners, Clocks(controller), self._screens, gap=0, grow=self._screens)
@@ -66,7 +78,26 @@ class MainWindow(QWidget):
         self.analysis.updated.connect(self._pass_odds_on)
         self.pages.refused.connect(controller.noticed)
         self.pages.changed.connect(self._show_screen)
-        self._show_screen()
+
+    @cached_property
+    def home(self) -> "HomeScreen":
+        """It needs every game, and a launch that resumes a duel needs only one."""
+        from ui.setup.home import HomeScreen
+
+        screen = HomeScreen(self.controller, self.commands)
+        self._screens.addWidget(screen)
+        return screen
+
+    @cached_property
+    def sheets(self) -> "Sheets":
+        from ui.shell.sheets import Sheets
+
+        return Sheets(self)
+
+    def warm_up(self) -> None:
+        """Load what the first paint did without."""
+        self.controller.load_odds()
+        _ = self.home, self.sheets
 
     @property
     def at_table(self) -> bool:
@@ -102,6 +133,11 @@ class MainWindow(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._dress()
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self._painted:
+            self._painted = True
+            self.first_painted.emit()
+
     def showEvent(self, event: QShowEvent) -> None:
         self._show_screen()
 
@@ -119,9 +155,9 @@ class MainWindow(QWidget):
     def dropEvent(self, event: QDropEvent) -> None:
         data = event.mimeData()
         if files := [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]:
-            self.intake.take_files(files)
+            self.sheets.intake.take_files(files)
         else:
-            self.intake.take_text(data.text())
+            self.sheets.intake.take_text(data.text())
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.controller.desk.would_lose_steps() and not self._agrees_to_lose_steps():

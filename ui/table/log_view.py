@@ -12,7 +12,7 @@ from PySide6.QtGui import (
     QPaintEvent,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView
+from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView, QWidget
 
 from ui.models.log_model import LogModel, LogRow
 from ui.table.log_rows import ROW, LogRows
@@ -32,6 +32,8 @@ class LogView(QTableView):
         self._fitting = False
         self._at_end = True
         self._last_row: LogRow | None = None
+        # Handed a plain widget of Qt's making, PySide would load every widget class to find out which it is.
+        self.setViewport(QWidget())
         self.setModel(model)
         self.setItemDelegate(self._rows)
         self.setAccessibleName("Dice log")

@@ -20,8 +20,6 @@ from ui.table.fighter_panel import FighterPanel
 from ui.table.log_view import LogView
 from ui.table.prompt_panel import PromptPanel
 from ui.table.result_table import ResultTableView
-from ui.table.sheets.correction import CorrectionSheet
-from ui.table.sheets.ruling import RulingSheet
 from ui.table.turn_order import TurnOrder
 from ui.theme.look import px
 from ui.widgets.layout import Surface, column, holder, row, show_if
@@ -72,10 +70,14 @@ class TableScreen(QWidget):
         ) or moment.scene.topic
 
     def rule_on(self, who: int | None = None, field: str = "") -> None:
+        from ui.table.sheets.ruling import RulingSheet
+
         self.open_sheet(RulingSheet(self._controller, self.panels[0].who if who is None else who, field))
 
     def correct(self, index: QModelIndex | None = None) -> None:
         """Correct the step behind a row of the log, or behind the row that has the keyboard."""
+        from ui.table.sheets.correction import CorrectionSheet
+
         index = self.log.currentIndex() if index is None and self.log.hasFocus() else index
         near = self.log_model.rows[index.row()].entry if index is not None and index.isValid() else None
         self.open_sheet(CorrectionSheet(self._controller, near))
