@@ -1,8 +1,8 @@
 """Builds the view. It reads lines and scenes only through `tracker.public`."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import cycle, takewhile
-from typing import NamedTuple, get_args
+from itertools import takewhile
+from typing import NamedTuple
 
 from tracker.broadcast.beats import Position
 from tracker.broadcast.view import Die, Figure, Health, Phrase, Plate, Rolled, View, Words
@@ -13,6 +13,7 @@ from tracker.duel.text import Aspect, Name, Strong, Text, spell
 from tracker.exporters.text import deed
 from tracker.public import Audience
 from tracker.public.scene import scene_for
+from tracker.session.colours import colours_of, sides_of
 from tracker.session.history import Entry
 from tracker.session.records import Colour
 from tracker.session.session import Session
@@ -38,7 +39,7 @@ def view_of(session: Session, position: Position, odds: Odds | None = None) -> V
     rolls, result, later = _last_exchange(told)
     over = session.rule_set.waiting(audience.state) is None
     question = _phrase(scene.question, names)
-    colours = _colours(audience, scene.panels)
+    colours = colours_of(audience.roles, scene.panels)
     return View(
         title=audience.title,
         round=audience.state.round,
@@ -148,28 +149,11 @@ def _health(track: Track, exact: bool) -> Health:
     return Health(word, left, len(fills), fills.count(Fill.PASSING), exact)
 
 
-def _sides(panels: Sequence[Panel]) -> list[int]:
-    return [panel.who if panel.side is None else panel.side for panel in panels]
-
-
 def _wings(panels: Sequence[Panel]) -> tuple[tuple[int, ...], tuple[int, ...]]:
     """Allies stand together, the first two sides outermost. The wings part between sides if both then fit."""
-    sides, crowd = _sides(panels), len(panels)
+    sides, crowd = sides_of(panels), len(panels)
     second = next((side for side in sides if side != sides[0]), None)
     order = tuple(sorted(range(crowd), key=lambda who: (sides[who] == second, sides[who])))
     cuts = [cut for cut in range(1, crowd) if max(cut, crowd - cut) <= FULLEST_WING]
     cut = min(cuts, key=lambda cut: (sides[order[cut - 1]] == sides[order[cut]], abs(2 * cut - crowd)))
     return order[:cut], order[cut:]
-
-
-def _colours(audience: Audience, panels: Sequence[Panel]) -> list[Colour]:
-    """Each side has a colour of its own: the first that one of its fighters has chosen, or a spare one."""
-    sides = _sides(panels)
-    chosen: dict[int, Colour] = {}
-    for side, role in zip(sides, audience.roles, strict=True):
-        if role.colour and side not in chosen and role.colour not in chosen.values():
-            chosen[side] = role.colour
-    spare = cycle([colour for colour in get_args(Colour) if colour not in chosen.values()])
-    for side in sides:
-        chosen[side] = chosen.get(side) or next(spare)
-    return [chosen[side] for side in sides]

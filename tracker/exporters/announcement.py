@@ -1,6 +1,7 @@
 """The last round as one line for a chat."""
 
 from collections.abc import Iterator, Sequence
+from itertools import dropwhile
 
 from tracker.duel.lines import DiceRow, Heading, Line, Sentence, Tone
 from tracker.duel.prompts import FREE
@@ -25,13 +26,18 @@ def _last_round(audience: Audience) -> list[Line]:
     gathered: list[Line] = []
     for line in _backwards(audience):
         if isinstance(line, Heading):
-            # Dice that only open a round are no result.
-            if any(isinstance(each, DiceRow) and each.kind == "attack" for each in gathered):
+            if _has_a_result(gathered):
                 return [line, *reversed(gathered)]
             gathered = []
         elif line.tone is Tone.STORY if isinstance(line, Sentence) else line.kind != FREE:
             gathered.append(line)
     return []
+
+
+def _has_a_result(latest_first: Sequence[Line]) -> bool:
+    """Dice that only open a round are none, and nor is a blow that has yet to be answered."""
+    told = dropwhile(lambda line: isinstance(line, DiceRow), latest_first)
+    return any(isinstance(line, DiceRow) and line.kind == "attack" for line in told)
 
 
 def _backwards(audience: Audience) -> Iterator[Line]:

@@ -6,7 +6,6 @@ from tracker.duel.sums import Sum, Term, told_by
 from tracker.duel.text import Aspect, Name, Secrets, Strong, Text, Veil
 from tracker.public.aliases import aliasing
 from tracker.session.history import State
-from tracker.session.records import Role
 from tracker.session.session import Session
 
 
@@ -14,8 +13,7 @@ class Audience:
     def __init__(self, session: Session, state: State | None = None) -> None:
         """With a `state`, it is an audience that has seen only so far."""
         self.session, self.state = session, state or session.state
-        real, usual = self.state.names, Role()
-        self.roles = tuple([session.roles.get(name, usual) for name in real])
+        real, self.roles = self.state.names, session.roles_in(self.state)
         self.names = tuple([role.exposure.alias or name for name, role in zip(real, self.roles, strict=True)])
         # Narration can name someone who has yet to join, or whose joining was undone.
         cast = {name: role.exposure.alias or name for name, role in session.roles.items()}

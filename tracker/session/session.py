@@ -4,6 +4,7 @@ import random
 import uuid
 from collections.abc import Collection, Mapping, Sequence
 from datetime import UTC, datetime
+from functools import cache
 from typing import Self
 
 from msgspec.structs import replace
@@ -23,6 +24,8 @@ from tracker.session.records import Header, Level, Record, Role, Source
 # Two fighters who can neither act nor fall would otherwise be rolled for without end.
 LONGEST_AUTOMATIC_RUN = 200
 SECONDS_BETWEEN_CLOCK_RECORDS = 2
+
+_usual_role = cache(Role)
 
 
 class Session:
@@ -160,7 +163,10 @@ class Session:
         self.history.restart(Entry(number, self.history.head, state, (notice,), changed, fighters=fighters))
 
     def role_of(self, who: int) -> Role:
-        return self.roles.get(self.state.fighters[who].name) or Role()
+        return self.roles.get(self.state.fighters[who].name) or _usual_role()
+
+    def roles_in(self, state: State) -> tuple[Role, ...]:
+        return tuple([self.roles.get(name) or _usual_role() for name in state.names])
 
     def cast_as(self, who: int, role: Role) -> None:
         name = self.state.fighters[who].name

@@ -1,17 +1,18 @@
 """One card of the picker: its key, its figures and its odds, or why it is barred."""
 
 import re
+from functools import lru_cache
 
 from msgspec import Struct
-from PySide6.QtCore import QPoint, QPointF, QRect, Signal
-from PySide6.QtGui import QColor, QFocusEvent, QMouseEvent, QPainter, QPaintEvent
+from PySide6.QtCore import QPointF, QRect, Signal
+from PySide6.QtGui import QFocusEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from tracker.duel.chances import MoveOdds
 from tracker.duel.scene import Card
 from ui.theme.look import Type, colours, px
 from ui.widgets.buttons import Answer
-from ui.widgets.drawing import RIGHT, box, key_cap, key_width, width_of, write
+from ui.widgets.drawing import RIGHT, box, fill, key_cap, key_width, width_of, write
 from ui.widgets.prose import Run, Runs, typeset
 from ui.widgets.stamps import stamp
 
@@ -87,8 +88,8 @@ class CardButton(Answer):
                 Type.TINY,
                 table.muted,
             )
-            painter.fillRect(left, bottom + px(15), width, px(3), QColor(table.line))
-            painter.fillRect(left, bottom + px(15), round(width * face.odds.chance), px(3), QColor(face.tint))
+            fill(painter, left, bottom + px(15), width, px(3), table.line)
+            fill(painter, left, bottom + px(15), round(width * face.odds.chance), px(3), face.tint)
         style = Type.SMALL if width > px(150) or face.barred else Type.TINY
         detail = (Run(face.barred or _unbroken_terms(card.detail), table.muted),)
         _stamp_prose(painter, QRect(left, top, width, bottom - top), detail, style)
@@ -145,6 +146,7 @@ def told(odds: MoveOdds | None) -> str:
     return f"{odds.chance:.0%} {_odds_words(odds, 'damage to expect')}" if odds else ""
 
 
+@lru_cache(maxsize=1024)
 def _unbroken_terms(working: str) -> str:
     """A line may break before a sign, but not after one or before a number."""
     return re.sub(r"(?<=[+−]) | (?=\d)", "\N{NO-BREAK SPACE}", working)
@@ -153,10 +155,4 @@ def _unbroken_terms(working: str) -> str:
 def paint_frame(painter: QPainter, rect: QRect, barred: bool, highlight: str | None = None) -> None:
     table = colours()
     edge = highlight or (table.outline if barred else table.line)
-    frame, weight = QRect(QPoint(), rect.size()), 2 if highlight else 1
-    stamp(
-        painter,
-        rect,
-        ("frame", edge, barred),
-        lambda onto: box(onto, frame, 8, None if barred else table.card, edge, weight=weight, dashed=barred),
-    )
+    box(painter, rect, 8, None if barred else table.card, edge, weight=2 if highlight else 1, dashed=barred)

@@ -14,7 +14,6 @@ from ui.theme.look import Type, colours, px
 from ui.widgets.dice import draw_dice
 from ui.widgets.drawing import RIGHT, box, width_of, write
 from ui.widgets.prose import Paragraph, Run, runs_of, typeset
-from ui.widgets.stamps import stamp
 
 ROW = 26
 DIE = 24
@@ -77,14 +76,7 @@ class LogRows(QStyledItemDelegate):
         if not line.faces:
             write(painter, first_row.adjusted(0, 0, -score_width, 0), line.note, Type.SMALL, colours().muted)
         ink = colours().text if line.score.value else colours().muted
-        score = QRect(0, 0, score_width, px(ROW))
-        place = score.translated(area.right() + 1 - score_width, area.top())
-        stamp(
-            painter,
-            place,
-            (line.score.label, ink),
-            lambda onto: write(onto, score, line.score.label, Type.STRONG, ink, RIGHT),
-        )
+        write(painter, first_row, line.score.label, Type.STRONG, ink, RIGHT)
 
     def _columns(self, line: DiceRow, width: int) -> tuple[int, int, int]:
         """The widths of the label and the score, and how many dice fit between them."""

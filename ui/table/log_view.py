@@ -73,7 +73,6 @@ class LogView(QTableView):
         self._at_end = False
         self.scrollTo(index)
         self._fit()
-        self.updateGeometries()
         self.scrollTo(index)
 
     def _scrolled(self, value: int) -> None:
@@ -87,6 +86,9 @@ class LogView(QTableView):
             return
         self._fitting = True
         rows, width, room = self._model.rows, self.viewport().width(), self.viewport().height() + px(ROW) * 4
+        # Left to themselves, new rows and new heights would each have the log painted again a moment later.
+        self.executeDelayedItemsLayout()
+        self.verticalHeader().blockSignals(True)
         for index in (
             range(len(rows) - 1, -1, -1) if self._at_end else range(max(0, self.rowAt(0)), len(rows))
         ):
@@ -96,8 +98,10 @@ class LogView(QTableView):
             room -= height
             if room <= 0:
                 break
+        self.verticalHeader().blockSignals(False)
+        self.updateGeometries()
+        self.viewport().update()
         if self._at_end:
-            self.updateGeometries()
             self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
         self._fitting = False
 

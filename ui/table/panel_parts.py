@@ -86,6 +86,10 @@ class TraitList(NamedTuple):
     tint: str
 
 
+def _columns(traits: tuple[Trait, ...]) -> int:
+    return 2 if len(traits) > 5 else 1
+
+
 class Traits(Painted[TraitList]):
     clicked = Signal(str)
 
@@ -101,7 +105,7 @@ class Traits(Painted[TraitList]):
 
     def _places(self) -> list[tuple[Trait, QRect]]:
         traits = self.value.traits if self.value else ()
-        columns = 2 if len(traits) > 5 else 1
+        columns = _columns(traits)
         pitch = (self.width() + px(2)) // columns
         return [
             (
@@ -112,7 +116,9 @@ class Traits(Painted[TraitList]):
         ]
 
     def sizeHint(self) -> QSize:
-        return QSize(px(LEAST_WIDTH), max([0, *(place.bottom() + 1 for _, place in self._places())]))
+        traits = self.value.traits if self.value else ()
+        rows = -(-len(traits) // _columns(traits))
+        return QSize(px(LEAST_WIDTH), px(TITLE) + rows * px(23) if rows else 0)
 
     def draw(self, painter: QPainter, value: TraitList) -> None:
         table = colours()

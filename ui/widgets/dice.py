@@ -7,7 +7,6 @@ from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap, QPolygo
 
 from tracker.duel.prompts import DIE_OUTLINES, Mark
 from ui.theme.look import Type, colours, sized_font
-from ui.widgets.drawing import CENTRE
 from ui.widgets.stamps import stamped
 
 
@@ -54,7 +53,7 @@ def _draw(painter: QPainter, size: int, sides: int, face: int | None, mark: Mark
     if face is not None:
         painter.setPen(QColor(ink))
         painter.setFont(sized_font(Type.KEY, round(size * (0.36 if face > 99 else 0.46))))
-        painter.drawText(area, CENTRE, str(face))
+        painter.drawText(area, Qt.AlignmentFlag.AlignCenter, str(face))
 
 
 def _shape(sides: int, area: QRectF) -> QPainterPath:

@@ -3,7 +3,7 @@
 from functools import cache, lru_cache, partial
 
 from PySide6.QtCore import QRect, QRectF, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPen
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPen, QStaticText
 
 from ui.theme.look import Type, colours, px, sized_font
 from ui.widgets.stamps import stamp
@@ -11,6 +11,8 @@ from ui.widgets.stamps import stamp
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 CENTRE = Qt.AlignmentFlag.AlignCenter
+LARGEST_KEPT_BOX = 200
+"""Smooth edges are slow to draw, so a box of up to this side squared is drawn once and copied."""
 
 _colour = cache(QColor)
 
@@ -25,24 +27,49 @@ def box(
     weight: float = 1,
     dashed: bool = False,
 ) -> None:
-    width = max(1, px(weight)) if edge else 0
+    shape = (rect.width(), rect.height(), radius, fill, edge, weight, dashed)
+    if shape[0] * shape[1] <= px(LARGEST_KEPT_BOX) ** 2:
+        stamp(painter, rect, shape, lambda onto: _draw_box(onto, 0, 0, *shape))
+    else:
+        _draw_box(painter, rect.left(), rect.top(), *shape)
+
+
+def _draw_box(
+    painter: QPainter,
+    left: int,
+    top: int,
+    width: int,
+    height: int,
+    radius: float,
+    fill: str | None,
+    edge: str | None,
+    weight: float,
+    dashed: bool,
+) -> None:
+    line = max(1, px(weight)) if edge else 0
     if edge:
-        painter.setPen(QPen(_colour(edge), width, Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine))
+        painter.setPen(QPen(_colour(edge), line, Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine))
     else:
         painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(_colour(fill) if fill else Qt.BrushStyle.NoBrush)
-    inset = width / 2
-    painter.drawRoundedRect(QRectF(rect).adjusted(inset, inset, -inset, -inset), px(radius), px(radius))
+    area = QRectF(left + line / 2, top + line / 2, width - line, height - line)
+    painter.drawRoundedRect(area, px(radius), px(radius))
+
+
+def fill(painter: QPainter, left: int, top: int, width: int, height: int, colour: str) -> None:
+    painter.fillRect(left, top, width, height, _colour(colour))
 
 
 def write(
     painter: QPainter, rect: QRect, text: str, style: Type, colour: str, align: Qt.AlignmentFlag = LEFT
 ) -> None:
     """One line, elided to fit."""
-    size = px(style.size)
-    painter.setFont(sized_font(style, size))
+    width = rect.width()
+    font, shaped, used, tall = _shaped(text, style, px(style.size), width)
+    indent = 0 if align is LEFT else width - used if align is RIGHT else (width - used) // 2
+    painter.setFont(font)
     painter.setPen(_colour(colour))
-    painter.drawText(rect, align, _elided(text, style, size, rect.width()))
+    painter.drawStaticText(rect.left() + indent, rect.top() + (rect.height() - tall + 1) // 2, shaped)
 
 
 def width_of(text: str, style: Type) -> int:
@@ -59,8 +86,8 @@ def key_cap(painter: QPainter, right: int, middle: int, key: str, colour: str | 
         box(onto, rect, 4, edge=colour or colours().outline)
         write(onto, rect, key, Type.KEY, colour or colours().muted, CENTRE)
 
-    width = key_width(key)
-    stamp(painter, QRect(right - width, middle - px(9), width, px(18)), ("key", key, colour), draw)
+    if width := key_width(key):
+        stamp(painter, QRect(right - width, middle - px(9), width, px(18)), ("key", key, colour), draw)
 
 
 def surface(painter: QPainter, rect: QRect, dirty: QRect, edge: str, weight: float = 1) -> None:
@@ -86,5 +113,11 @@ def _width(text: str, style: Type, size: int) -> int:
 
 
 @lru_cache(maxsize=4096)
-def _elided(text: str, style: Type, size: int, width: int) -> str:
-    return QFontMetrics(sized_font(style, size)).elidedText(text, Qt.TextElideMode.ElideRight, width)
+def _shaped(text: str, style: Type, size: int, width: int) -> tuple[QFont, QStaticText, int, int]:
+    """The font, the glyphs, and their width and height."""
+    font = sized_font(style, size)
+    metrics = QFontMetrics(font)
+    shown = metrics.elidedText(" ".join(text.splitlines()), Qt.TextElideMode.ElideRight, width)
+    shaped = QStaticText(shown)
+    shaped.setTextFormat(Qt.TextFormat.PlainText)
+    return font, shaped, metrics.horizontalAdvance(shown), metrics.height()

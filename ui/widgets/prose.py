@@ -1,7 +1,7 @@
 """Sentences in mixed colours and weights. They are laid out from runs, so no text is ever read as markup."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QSize, Qt
@@ -43,9 +43,7 @@ class Paragraph:
     def __init__(self, runs: Runs, font: QFont, width: int) -> None:
         # To a text layout, only U+2028 breaks a line.
         self._layout = QTextLayout("".join(run.text for run in runs).replace("\n", "\u2028"), font)
-        option = QTextOption()
-        option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
-        self._layout.setTextOption(option)
+        self._layout.setTextOption(_wrapping())
         self._layout.setFormats(_formats(runs))
         self._layout.setCacheEnabled(True)
         self._layout.beginLayout()
@@ -89,14 +87,28 @@ def _cut(runs: Runs) -> Runs:
     return (*kept, last._replace(text=f"{text[: len(text) * 9 // 10].rstrip()}…"))
 
 
+@cache
+def _wrapping() -> QTextOption:
+    option = QTextOption()
+    option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
+    return option
+
+
+@cache
+def _format(colour: str, strong: bool, italic: bool) -> QTextCharFormat:
+    style = QTextCharFormat()
+    style.setForeground(QColor(colour))
+    if strong:
+        style.setFontWeight(QFont.Weight.DemiBold)
+    if italic:
+        style.setFontItalic(True)
+    return style
+
+
 def _formats(runs: Runs) -> list[QTextLayout.FormatRange]:
     formats, start = [], 0
     for run in runs:
-        style = QTextCharFormat()
-        style.setForeground(QColor(run.colour))
-        if run.strong:
-            style.setFontWeight(QFont.Weight.DemiBold)
-        style.setFontItalic(run.italic)
+        style = _format(run.colour, run.strong, run.italic)
         span = QTextLayout.FormatRange()
         # Qt counts in UTF-16 units.
         span.start, span.length, span.format = start, len(run.text.encode("utf-16-le", "replace")) // 2, style

@@ -1,6 +1,7 @@
 """What a fighter's panel shows."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from tracker.duel.scene import Accent, Box, Chip, Fill, Panel, Track, Trait, ruling_chips
 from tracker.duel.text import capital, count, signed, words
@@ -22,7 +23,7 @@ def panel(rules: Rules, state: State, who: int) -> Panel:
         who,
         subtitle=_subtitle(rules, state, fighter),
         chips=(*_round_chips(rules, state, who), *_condition_chips(fighter), *ruling_chips(state, who)),
-        track=_track(fighter),
+        track=_track(fighter.damage),
         traits=tuple(
             Trait(skill, skill.removesuffix("_skill").title(), getattr(fighter, skill)) for skill in skills
         ),
@@ -42,12 +43,13 @@ def _subtitle(rules: Rules, state: State, fighter: Fighter) -> str:
     return " · ".join(side + (arms or ["No weapon"]))
 
 
-def _track(fighter: Fighter) -> Track:
+@cache
+def _track(wounds: int) -> Track:
     boxes = tuple(
-        Box(Fill.LOST if n <= fighter.damage else Fill.EMPTY, count(n, "wound"), signed(-PER_WOUND * n))
-        for n in range(1, min(max(FEWEST_BOXES, fighter.damage + 1), MOST_BOXES) + 1)
+        Box(Fill.LOST if n <= wounds else Fill.EMPTY, count(n, "wound"), signed(-PER_WOUND * n))
+        for n in range(1, min(max(FEWEST_BOXES, wounds + 1), MOST_BOXES) + 1)
     )
-    return Track("Wounds", boxes, capital(wounds(fighter)))
+    return Track("Wounds", boxes, count(wounds, "wound") if wounds else "No wounds")
 
 
 def _round_chips(rules: Rules, state: State, who: int) -> Iterator[Chip]:

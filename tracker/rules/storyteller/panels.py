@@ -1,6 +1,7 @@
 """What a fighter's panel shows."""
 
 from collections.abc import Iterator
+from functools import cache
 
 from tracker.duel.events import coming_roll
 from tracker.duel.prompts import Prompt, Roll
@@ -20,7 +21,7 @@ def panel(state: State, prompt: Prompt | None, who: int) -> Panel:
         who,
         subtitle=str(fighter.weapon),
         chips=(*_round_chips(state, who), *_condition_chips(fighter, who), *ruling_chips(state, who)),
-        track=_track(fighter),
+        track=_track(fighter.damage),
         traits=tuple(Trait(field, field.title(), getattr(fighter, field)) for field in shown),
         points=Points("Willpower", fighter.willpower_left, fighter.willpower),
         offers=tuple(_offers(state, prompt, who)),
@@ -34,16 +35,17 @@ def injuries(fighter: Fighter) -> list[str]:
     return arms + [injury for injury in INJURY_FIELDS if getattr(fighter, injury)]
 
 
-def _track(fighter: Fighter) -> Track:
+@cache
+def _track(lost: int) -> Track:
     boxes = tuple(
         Box(
-            Fill.LOST if damage <= fighter.damage else Fill.EMPTY,
+            Fill.LOST if damage <= lost else Fill.EMPTY,
             level.name,
             "out" if damage == INCAPACITATED else signed(-level.dice_lost) if level.dice_lost else "",
         )
         for damage, level in enumerate(HEALTH[1:], 1)
     )
-    return Track("Health", boxes, fighter.health.name)
+    return Track("Health", boxes, HEALTH[lost].name)
 
 
 def _round_chips(state: State, who: int) -> Iterator[Chip]:

@@ -1,12 +1,14 @@
 """The odds on each card. An attack is taken to meet the defence that stops it most often."""
 
-from collections.abc import Mapping
+import math
+import operator
+from collections.abc import Hashable, Mapping
 from functools import lru_cache
 
 import numpy as np
 from msgspec.structs import replace
 
-from tracker.duel.best_play import Floats, Indices
+from tracker.duel.best_play import Indices
 from tracker.duel.chances import MoveOdds
 from tracker.duel.prompts import Choice
 from tracker.rules.storyteller import choices, exchange, pools
@@ -25,31 +27,38 @@ def move_odds(rules: Rules, state: State, choice: Choice) -> Mapping[str, MoveOd
         return {}
     if state.phase is Phase.DEFENCE:
         return _defences(rules, state, choice)
-    answers: dict[tuple[str, object], Pool] = {}
+    known = _Known()
     return {
-        move: _attack(rules, exchange.declare_attack(state, choice.who, rules.tables.attack[move]), answers)
+        move: _attack(rules, exchange.declare_attack(state, choice.who, rules.tables.attack[move]), known)
         for move in choice.legal
         if move in rules.tables.attack
     }
 
 
-def _attack(rules: Rules, state: State, answers: dict[tuple[str, object], Pool]) -> MoveOdds:
-    """`answers` holds the defence pools worked out so far, which are the same against every attack."""
+class _Known:
+    """The pools worked out so far, most of which are the same for every attack."""
+
+    def __init__(self) -> None:
+        self.answers: dict[Hashable, Pool] = {}
+        self.harm: dict[Hashable, tuple[Pool, int, Pool]] = {}
+
+
+def _attack(rules: Rules, state: State, known: _Known) -> MoveOdds:
     attack, (blow, state) = state.current.attack, clashes.attack_made(rules, state)
     through = []
     for defence in rules.tables.defences:
         if not choices.defence_bar(rules, state, state.current, defence):
-            if (key := (defence.id, state.rulings)) not in answers:
-                answers[key] = clashes.defence_made(rules, state, defence)[0]
-            through.append((_through(Meeting.of(attack, defence), blow, answers[key]), defence))
+            if (key := (defence.id, state.rulings)) not in known.answers:
+                known.answers[key] = clashes.defence_made(rules, state, defence)[0]
+            through.append((_through(Meeting.of(attack, defence), blow, known.answers[key]), defence))
     nets, defence = min(through, key=lambda each: sum(each[0]))
     if attack.damage == "disarm":
         return MoveOdds(sum(nets), "disarms")
-    return MoveOdds(sum(nets), "lands", _damage(rules, state, defence, nets))
+    return MoveOdds(sum(nets), "lands", _damage(rules, state, defence, nets, known))
 
 
 def _defences(rules: Rules, state: State, choice: Choice) -> Mapping[str, MoveOdds]:
-    attack, odds = state.current.attack, {}
+    attack, odds, known = state.current.attack, {}, _Known()
     blow: Pool | Result | None = state.current.attack_roll
     if blow is None:
         blow, state = clashes.attack_made(rules, state)
@@ -58,7 +67,9 @@ def _defences(rules: Rules, state: State, choice: Choice) -> Mapping[str, MoveOd
         if attack.damage == "disarm":
             odds[defence.id] = MoveOdds(1 - sum(nets), "holds on")
         else:
-            odds[defence.id] = MoveOdds(1 - sum(nets), "stops it", _damage(rules, state, defence, nets))
+            odds[defence.id] = MoveOdds(
+                1 - sum(nets), "stops it", _damage(rules, state, defence, nets, known)
+            )
     return odds
 
 
@@ -81,17 +92,27 @@ def _nets(meeting: Meeting, blows: int, answers: int) -> Indices:
     return np.array(rows)
 
 
-def _damage(rules: Rules, state: State, defence: Defence, nets: Nets) -> float:
+def _damage(rules: Rules, state: State, defence: Defence, nets: Nets, known: _Known) -> float:
     if state.rulings:
         state = clashes.defence_made(rules, state, defence)[1]
-    least, more = (
-        made(rules, state, pools.damage(rules, state, replace(state.current, net=n)))[0] for n in (1, 2)
-    )
-    soak, _ = made(rules, state, pools.soak(rules, state, state.current.defender))
-    return float(_mean_levels(least, more.dice - least.dice, soak, len(nets)) @ nets)
+    attack = state.current.attack
+    if (
+        key := (attack.damage, attack.needs_weapon, state.rulings, state.willpower_readied)
+    ) not in known.harm:
+        least, more = (
+            made(rules, state, pools.damage(rules, state, replace(state.current, net=n)))[0] for n in (1, 2)
+        )
+        soak, _ = made(rules, state, pools.soak(rules, state, state.current.defender))
+        known.harm[key] = least, more.dice - least.dice, soak
+    return math.fsum(map(operator.mul, _mean_levels(*known.harm[key], len(nets)), nets))
 
 
 @lru_cache(maxsize=1024)
-def _mean_levels(least: Pool, dice_a_net: int, soak: Pool, most_net: int) -> Floats:
-    lost = [levels_lost(least.plus(dice_a_net * extra), soak) for extra in range(most_net)]
-    return np.array([chances @ np.arange(len(chances)) for chances in lost])
+def _mean_levels(least: Pool, dice_a_net: int, soak: Pool, most_net: int) -> tuple[float, ...]:
+    return tuple([_mean_lost(least.plus(dice_a_net * extra), soak) for extra in range(most_net)])
+
+
+@lru_cache(maxsize=1024)
+def _mean_lost(damage: Pool, soak: Pool) -> float:
+    chances = levels_lost(damage, soak)
+    return float(chances @ np.arange(len(chances)))
