@@ -29,7 +29,7 @@ def main() -> None:
         window = MainWindow(controller)
         controller.start(lambda: session)
         window.show()
-        controller.load_odds()
+        window.warm_up()
         window.commands.all["odds"].run()
         while not (window.analysis.odds and window.analysis.odds.exact and window.analysis.graph):
             QTest.qWait(100)

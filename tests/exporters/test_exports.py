@@ -113,3 +113,11 @@ def test_a_finished_duel_names_its_winner_once_in_the_chat_and_in_every_format(r
         written = FORMATS[name].write(session)
         assert verdict.search(written)
         assert not re.search(r"\*\*\*\*|<b></b>| : ", written)
+
+
+def test_in_mid_round_the_chat_line_is_of_the_last_round_that_was_settled():
+    session = new_session("percentile")
+    session.ask_for(dict.fromkeys(session.state.names, ("attack", "counter")))
+    act(session, "open:Corvin Ashe", "strike", [40], "strike", [90], "strike", [12])
+    assert announcement(session).startswith("Round 1: Corvin Ashe strikes: 40")
+    assert "Round 2" not in announcement(session)

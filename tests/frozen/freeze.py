@@ -1,0 +1,133 @@
+"""Writes a file of every kind, as this version does: python -m tests.frozen.freeze
+
+Run it for a release that changes a format. What is frozen is never changed or removed.
+"""
+
+import base64
+import json
+import random
+import shutil
+
+import resources
+from tests.frozen.reading import FROZEN, contents_of
+from tests.sessions import act, new_session, play_first_choices, sword_duel
+from tests.test_contract import play
+from tracker import __version__, catalogue
+from tracker.broadcast.settings import Hold, StreamSettings, WindowPlace, settings_file
+from tracker.duel.lines import Sentence
+from tracker.duel.steps import Set
+from tracker.odds.drills import Drill, _Book
+from tracker.session import scripts
+from tracker.session.records import Exposure, Role
+from tracker.session.replay import RULES_CHANGED
+from tracker.session.session import Session
+from tracker.storage import house_rules, portraits, session_file
+from tracker.storage.atomic import write_own
+from tracker.storage.document import Document
+from tracker.storage.house_rules import Preset
+from tracker.storage.places import Places
+from tracker.storage.roster import Member, Roster
+from tracker.storage.roster_exchange import export_roster
+from tracker.storage.settings import Recent, Settings
+
+ONE_PIXEL = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNkYPhfDwAChwGA60e6kgAAAABJRU5ErkJggg=="
+BOATHOOK = {"name": "Boathook", "difficulty": 7, "damage": 2}
+
+
+def eventful(session, role):
+    """Random play and rulings, with every kind of record that play can make."""
+    session.cast_as(0, role)
+    session.ask_for({session.state.names[1]: session.rule_set.roll_kinds[:2]})
+    play_first_choices(session, 2)
+    for _ in play(session, random.Random(2), 25):
+        pass
+    abandoned = session.history.head
+    for move in (session.undo, session.undo, session.redo):
+        move()
+    session.act(Set(0, {"damage": 1}, "a slip on the «wet» stones"))
+    session.restore(abandoned)
+    fork = session.history.head.parent
+    session.commit([session.try_step(fork, Set(1, {"damage": 1}), session.history.head.by)])
+    return session
+
+
+def sessions(places, members, preset):
+    for member in members:
+        role = member.role.model_copy(update={"exposure": Exposure(alias="The Mask", traits=True)})
+        yield member.rules, eventful(new_session(member.rules), role)
+
+    bleeding = new_session("larp")
+    bleeding.act(Set(0, {"status": "bleeding"}))
+    bleeding.tick(7.5)
+    bleeding.pause(True)
+    yield "clock", bleeding
+
+    practice = Session.begin(preset.bind(places), sword_duel().header.fighters, practice=True)
+    practice.dice.seed(1)
+    practice.cast_as(1, Role(computer="seasoned"))
+    yield "house-rules", play_first_choices(practice, 5)
+
+    restarted = play_first_choices(sword_duel(), 3)
+    restarted.restart(restarted.header.fighters, Sentence((RULES_CHANGED,)))
+    yield "restarted", act(restarted, "open:Varga", "feint")
+
+
+def freeze(places):
+    portrait = portraits.store(places, base64.b64decode(ONE_PIXEL))
+    members = [
+        Member(
+            rules=game.id,
+            fighter=catalogue.samples(game.id).samples[0].fighter,
+            colour="teal",
+            portrait=portrait,
+        )
+        for game in catalogue.games()
+    ]
+    members[0] = members[0].but(notes="Fears «crows».", weapons=(BOATHOOK,))
+    for member in members:
+        Roster(places).save(member)
+    write_own(places.home / "shared" / "roster.json", export_roster(places, members, with_notes=True))
+
+    preset = Preset(
+        name="Dockside", rules="storyteller", options={"tens": "double"}, house_rules={"weapons": [BOATHOOK]}
+    )
+    house_rules.save_preset(places, preset)
+    dagger = (resources.FOLDER / "rules/larp/tables/dagger.toml").read_text("utf-8")
+    table = dagger[dagger.index("[[") :].replace("dagger", "stiletto").replace("Dagger", "Stiletto")
+    write_own(places.tables("larp") / "stiletto.toml", table.encode())
+
+    for name, session in sessions(places, members, preset):
+        records = map(session_file.encode, (session.header, *session.take_records()))
+        write_own(places.sessions / f"{name}.duel", b"".join(records))
+        if name in [member.rules for member in members]:
+            write_own(places.home / "shared" / f"{name}-script.json", scripts.write_script(session).encode())
+
+    recent = Recent(path="sessions/clock.duel", title="A duel", detail="Paused")
+    settings = Settings(
+        recent=[recent], ticking=[recent.path], safe_to_show=True, theme="light", text_size=110
+    )
+    Document(places.settings, Settings).save(settings)
+    window = WindowPlace(on=True, style="chroma", geometry=(1, 2, 640, 360))
+    settings_file(places).save(StreamSettings(duel="0" * 32, hold=Hold(entry=3), window=window, key="0" * 32))
+    drill = Drill(
+        id="a",
+        title="A drill",
+        fighter="Aldric",
+        script=json.loads(scripts.write_script(act(sword_duel(), "open:Aldric"))),
+        roles={"Varga": Role(computer="perfect")},
+        chances={"attack": 0.5, "feint": 0.4},
+        played="Feint",
+        better="Attack",
+        gave_away=0.1,
+        due="2026-01-01T00:00:00Z",
+    )
+    Document(places.home / "drills.json", _Book).save(_Book(drills=[drill], retired=["b"]))
+
+
+if __name__ == "__main__":
+    home = FROZEN / __version__
+    home.mkdir()
+    freeze(Places(home))
+    expected = json.dumps(contents_of(Places(home)), indent=1, ensure_ascii=False)
+    (home / "expected.json").write_text(f"{expected}\n", "utf-8")
+    shutil.rmtree(home / "locks", ignore_errors=True)

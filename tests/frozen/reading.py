@@ -1,0 +1,62 @@
+"""Opens everything in a data folder the way that the program does, and says what it found."""
+
+import json
+from pathlib import Path
+
+from tracker import catalogue, script
+from tracker.broadcast.settings import settings_file
+from tracker.exporters.text import line_text
+from tracker.odds.drills import Drills
+from tracker.storage import duel_files, house_rules, portraits
+from tracker.storage.desk import Desk
+from tracker.storage.open_duel import OpenDuel
+from tracker.storage.roster_exchange import read_arrivals
+
+FROZEN = Path(__file__).parent
+
+
+def contents_of(places):
+    desk, shared = Desk(places), places.home / "shared"
+    members, (presets, problems) = desk.roster.members(), house_rules.load_presets(places)
+    arrivals = read_arrivals(places, (shared / "roster.json").read_text("utf-8"))
+    drills = Drills(places)
+    found = {
+        "problems": [*desk.take_notices(), *desk.roster.problems, *problems],
+        "settings": desk.settings,
+        "streaming": settings_file(places).load(),
+        "roster": members,
+        "portraits": [portraits.path_of(places, member.portrait).is_file() for member in members],
+        "exported roster": [[each.member, bool(each.portrait)] for each in arrivals],
+        "house rules": [[each, each.bind(places).options] for each in presets],
+        "tables": [catalogue.entry_id(each) for each in house_rules.local_tables(places, "larp")["tables"]][
+            -1
+        ],
+        "drills": [[each.id, each.chances, drills.begin(each).prompt.who] for each in drills.due()],
+        "duels": {path.name: _duel(places, path) for path in sorted(places.sessions.iterdir())},
+        "scripts": {path.name: _script(places, path) for path in sorted(shared.glob("*-script.json"))},
+    }
+    written = json.dumps(found, default=lambda model: model.model_dump(mode="json"))
+    return json.loads(written.replace("sessions\\\\", "sessions/"))
+
+
+def _duel(places, path):
+    duel = OpenDuel.open(places, path)
+    session, names = duel.session, duel.session.state.names
+    found = {
+        "notices": duel.notices,
+        "log": [line_text(line, names) for entry in session.history.head.since(None) for line in entry.lines],
+        "fighters": session.state.fighters,
+        "asks": session.prompt and session.prompt.who,
+        "undo and redo": [len(session.history.done), len(session.history.undone)],
+        "abandoned": len(session.history.abandoned()),
+        "roles": session.roles,
+        "real dice": session.asked,
+        "clocks": [[clock.seconds for clock in session.clocks], session.paused],
+    }
+    duel.close()
+    return found
+
+
+def _script(places, path):
+    session = duel_files.play_script(places, duel_files.read(path))
+    return script.position(session.rule_set, session.state)["fighters"]

@@ -1,0 +1,42 @@
+"""What any release has written opens, whole, in this one."""
+
+import json
+import shutil
+from typing import get_args
+
+import pytest
+
+from tests.frozen.reading import FROZEN, contents_of
+from tracker import catalogue
+from tracker.session.records import Record
+from tracker.storage import session_file
+
+RELEASES = sorted(path.parent for path in FROZEN.glob("*/expected.json"))
+
+
+def cut_to(expected, found):
+    """Leave out fields that were added since. Everything that was there must still be."""
+    if isinstance(expected, dict) and isinstance(found, dict):
+        return {key: cut_to(expected[key], value) for key, value in found.items() if key in expected}
+    if isinstance(expected, list) and isinstance(found, list) and len(expected) == len(found):
+        return list(map(cut_to, expected, found))
+    return found
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
+def test_the_files_of_a_release_give_all_that_they_gave_then(release, places):
+    shutil.copytree(release, places.home)
+    expected = json.loads((release / "expected.json").read_text("utf-8"))
+    assert expected["problems"] == []
+    assert cut_to(expected, contents_of(places)) == expected
+
+
+def test_every_game_and_every_kind_of_record_has_been_frozen():
+    files = [session_file.parse(path.read_text("utf-8")) for path in FROZEN.glob("*/sessions/*.duel")]
+    kinds = {
+        kind
+        for model in get_args(get_args(Record)[0])
+        for kind in get_args(model.model_fields["do"].annotation)
+    }
+    assert {record.do for file in files for record in file.records} == kinds
+    assert {file.header.rules for file in files} == {game.id for game in catalogue.games()}
