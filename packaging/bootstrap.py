@@ -1,9 +1,11 @@
-"""Set up Caught Steel in a fresh clone, then run it or its tests.
+"""Set up Caught Steel in a fresh clone, then run it, test it or bundle it.
 
     python3 packaging/bootstrap.py run [ARGUMENT...]     the program
     python3 packaging/bootstrap.py test [ARGUMENT...]    pytest
+    python3 packaging/bootstrap.py bundle                a stand-alone archive, in dist/
+    python3 packaging/bootstrap.py libraries             only the system libraries that Qt needs on Linux
 
-The first call builds .venv from requirements.txt. Later calls need no network.
+The first call builds an environment from pinned packages. Later calls need no network.
 """
 
 from __future__ import annotations
@@ -18,11 +20,14 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-LOCK = ROOT / "packaging" / "requirements.txt"
-ENVIRONMENT = ROOT / ".venv"
-PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
-STAMP = ENVIRONMENT / "built-from"
-MODULES = {"run": "ui", "test": "pytest"}
+PACKAGING = ROOT / "packaging"
+# For each task: its environment, that environment's lock file, and what Python is told to run there.
+TASKS = {
+    "run": (ROOT / ".venv", "requirements.txt", ["-m", "ui"]),
+    "test": (ROOT / ".venv", "requirements.txt", ["-m", "pytest"]),
+    # PyInstaller takes in any optional import that it can find, so it is kept apart from the test tools.
+    "bundle": (ROOT / "build" / "venv", "requirements-bundle.txt", [str(PACKAGING / "bundle.py")]),
+}
 
 # What Qt loads from the system, and the Debian package that holds each.
 QT_LIBRARIES = {
@@ -79,36 +84,44 @@ def provide_qt_libraries() -> None:
         print(f"The window needs some system libraries. Install them with:\n\n    {line}\n", file=sys.stderr)
 
 
-def provide_environment() -> None:
+def provide_environment(environment: Path, lock: Path) -> Path:
+    python = environment / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+    stamp = environment / "built-from"
     # The path is part of the recipe because an environment stops working when its folder moves.
-    recipe = LOCK.read_bytes() + (ROOT / "pyproject.toml").read_bytes() + os.fsencode(ROOT)
+    recipe = lock.read_bytes() + (ROOT / "pyproject.toml").read_bytes() + os.fsencode(ROOT)
     digest = hashlib.sha256(recipe).hexdigest()
-    if PYTHON.exists() and STAMP.exists() and STAMP.read_text() == digest:
-        return
-    print(f"Setting up {ENVIRONMENT}. This happens once.", file=sys.stderr)
+    if python.exists() and stamp.exists() and stamp.read_text("utf-8") == digest:
+        return python
+    print(f"Setting up {environment}. This happens once.", file=sys.stderr)
     no_venv = "Python could not make an environment. On Debian and Ubuntu, install python3-venv."
-    call(sys.executable, "-m", "venv", "--clear", ENVIRONMENT, failure=no_venv)
-    install = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--no-deps")
+    call(sys.executable, "-m", "venv", "--clear", environment, failure=no_venv)
+    install = (python, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--no-deps")
     no_packages = "The pinned packages could not be installed. The first run needs a network."
-    call(*install, "--require-hashes", "-r", LOCK, failure=no_packages)
+    call(*install, "--require-hashes", "-r", lock, failure=no_packages)
     call(*install, "--no-build-isolation", "-e", ROOT, failure="Caught Steel could not be installed.")
-    STAMP.write_text(digest)
+    stamp.write_text(digest, "utf-8")
+    return python
 
 
 def main(arguments: list[str]) -> int:
-    if not arguments or arguments[0] not in MODULES:
+    if arguments == ["libraries"]:
+        if sys.platform == "linux":
+            provide_qt_libraries()
+        return 0
+    if not arguments or arguments[0] not in TASKS or (arguments[0] == "bundle" and arguments[1:]):
         print(__doc__, file=sys.stderr)
         return 0 if arguments in (["-h"], ["--help"]) else 2
     if sys.version_info < (3, 11):  # noqa: UP036 - this script is what meets older versions
         sys.exit(f"Caught Steel needs Python 3.11 or newer, and this is {sys.version.split()[0]}.")
     if sys.platform == "linux":
         provide_qt_libraries()
-    provide_environment()
+    environment, lock, task = TASKS[arguments[0]]
+    python = provide_environment(environment, PACKAGING / lock)
     if arguments[0] == "test":
         os.chdir(ROOT)
-    command = [str(PYTHON), "-m", MODULES[arguments[0]], *arguments[1:]]
+    command = [str(python), *task, *arguments[1:]]
     if os.name == "posix":
-        os.execv(PYTHON, command)
+        os.execv(python, command)
     return subprocess.call(command)
 
 
