@@ -13,6 +13,8 @@ from pathlib import Path
 from project import PACKAGING, ROOT, VERSION, shipped_files
 
 TEXTS = PACKAGING / "licences"
+LOADER = "pyinstaller"
+"""Its code is in every bundle, and is not among the sources."""
 # Qt's wheels carry no licence text, so theirs is kept in TEXTS.
 _QT_PACKAGES = ("pyside6_essentials", "shiboken6")
 _NOTICE = re.compile(r"licen[cs]e|copying|notice|sboms/.*(cdx|cyclonedx)", re.IGNORECASE)
@@ -33,8 +35,8 @@ def gather(sources: Iterable[Path], folder: Path) -> None:
         for file in package.files or ()
     }
     ours = {path.resolve() for path in shipped_files().values()}
-    # PyInstaller's loader is in every bundle, and is not among the sources.
-    packages, libraries = {"pyinstaller"}, set()
+
+    packages, libraries = {LOADER}, set()
     for source in {source.resolve() for source in sources} - ours:
         if source in owners:
             packages.add(owners[source])
