@@ -115,7 +115,8 @@ def try_window(program: Path) -> None:
             window.terminate()
             window.wait()
         said = (folder / "output").read_text("utf-8", "replace")
-        expect("Traceback" not in said, said)
+        logged = "".join(log.read_text("utf-8") for log in places.home.glob("errors.log"))
+        expect("Traceback" not in said and not logged, said + logged)
 
 
 def _match() -> bytes:
