@@ -34,7 +34,8 @@ class OverlayServer:
         self.address = f"http://{LOOPBACK}:{self.port}"
         self.overlay_address = f"{self.address}/overlay"
         self.station = station
-        self._loop = asyncio.new_event_loop()
+        # Windows' usual loop takes over the signal wake-up, and can only give it back from the main thread.
+        self._loop = asyncio.SelectorEventLoop()
         self._stop = asyncio.Event()
         self._thread = threading.Thread(target=self._run, name="overlay", daemon=True)
         self._thread.start()
