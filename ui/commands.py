@@ -7,7 +7,7 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
 from ui.widgets.buttons import Button
-from ui.widgets.plain import literal
+from ui.widgets.plain import literal, native
 
 
 class Command(Struct, frozen=True):
@@ -30,8 +30,7 @@ class Command(Struct, frozen=True):
 
     @property
     def shown_key(self) -> str:
-        key = self.keys[0] if self.keys else ""
-        return key if len(key) < 2 else QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)
+        return native(self.keys[0]) if self.keys else ""
 
     def try_to_run(self) -> None:
         if self.available:

@@ -15,10 +15,9 @@ import time
 from pathlib import Path
 
 from PySide6.QtCore import QEvent
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from tests.benchmarks.window import leave, long_duel, timed
+from tests.benchmarks.window import leave, long_duel, pause, timed
 from tests.sessions import as_text
 from tests.ui.driver import Driver
 from tracker import catalogue
@@ -149,7 +148,7 @@ def measure_memory(home):
         for duel in app.controller.desk.duels:
             while duel.session.clocks:
                 app.controller.change(lambda session: session.tick(10**6), duel)
-        QTest.qWait(20)
+        pause(20)
         QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
         if played in (1, 25, 50, 100, 150, 200):
             gc.collect()

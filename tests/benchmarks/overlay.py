@@ -11,21 +11,17 @@ import time
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from PySide6.QtCore import QEventLoop, QTimer
-from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from tests.benchmarks.window import TWELVE, leave, long_duel, timed
+from tests.benchmarks.window import TWELVE, leave, long_duel, pause, step_times
 from tests.broadcast.browser import chromium
 from tests.broadcast.wire import Viewer, free_port
 from tests.ui.driver import Driver
 from tracker.broadcast.settings import WindowPlace
-from tracker.duel.prompts import Choice
 from tracker.storage.places import Places
 
 VIEWERS = 20
 KEYS = 300
-MILLISECONDS_BETWEEN_KEYS = 100
 DUELS = [
     ("sword duel, 100 steps", "storyteller", None, 100),
     ("sword duel, 10,000 steps", "storyteller", None, 10_000),
@@ -48,32 +44,6 @@ window.WebSocket = class extends WebSocket {
 
 def spread(times):
     return f"median {statistics.median(times):.1f} ms, p99 {statistics.quantiles(times, n=100)[98]:.1f} ms"
-
-
-def pause(milliseconds):
-    """Waits as the program does. `QTest.qWait` would keep the interpreter from the server's thread."""
-    loop = QEventLoop()
-    QTimer.singleShot(milliseconds, loop.quit)
-    loop.exec()
-
-
-def step_times(app, chance):
-    times, start = [], app.session.history.head
-
-    def rewind(session):
-        while session.history.head is not start:
-            session.undo()
-
-    while len(times) < KEYS:
-        moment = app.controller.moment
-        if isinstance(moment.prompt, Choice) and app.session.history.head.depth <= start.depth + 40:
-            key = chance.choice([card.key for card in moment.scene.cards if card.id in moment.prompt.legal])
-            times.append(timed(lambda key=key: QTest.keyClicks(QApplication.focusWidget(), key.lower())))
-        else:
-            app.controller.change(rewind)
-        pause(MILLISECONDS_BETWEEN_KEYS)
-    app.controller.change(rewind)
-    return times
 
 
 def read_for_ever(port, viewers):
@@ -142,17 +112,17 @@ def measure(home, browser, rules, fighters, steps):
     chance = random.Random(1)
     app = Driver(Places(home)).start(long_duel(rules, fighters, steps, chance))
     broadcaster = app.window.broadcaster
-    print(f"  a step with no outlet: {spread(step_times(app, chance))}")
+    print(f"  a step with no outlet: {spread(step_times(app, chance, KEYS))}")
     broadcaster.configure(pace=0, overlay=True, port=free_port(), text_files=True)
     with audience(broadcaster.outlets, browser) as page, stopwatch(broadcaster) as (begun, costs):
         page.evaluate("arrivals.length = 0")
-        print(f"  a step with the overlay and text files: {spread(step_times(app, chance))}")
+        print(f"  a step with the overlay and text files: {spread(step_times(app, chance, KEYS))}")
         print(f"  the broadcaster's processor time: {spread(costs)}")
         page.wait_for_timeout(1000)
         print(f"  from a change to the page: {spread(list(delays(begun, page.evaluate('arrivals'))))}")
     beside = WindowPlace(on=True, geometry=(1280, 0, 1280, 720))
     broadcaster.configure(overlay=False, text_files=False, window=beside)
-    print(f"  a step with the audience window: {spread(step_times(app, chance))}")
+    print(f"  a step with the audience window: {spread(step_times(app, chance, KEYS))}")
     leave(app)
 
 

@@ -10,7 +10,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, QEventLoop, QTimer
 from PySide6.QtGui import QGuiApplication, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
@@ -25,6 +25,7 @@ from tracker.storage.places import Places
 from tracker.storage.roster import Member, Roster
 
 KEYS = 1000
+MILLISECONDS_BETWEEN_KEYS = 50
 KEPT = 1000
 TWELVE = [
     {"name": f"Fighter {n}", "side": f"Side {n % 3}", "weapon": "sword", "defence_skill": 2}
@@ -48,6 +49,13 @@ def timed(work):
     return (time.perf_counter() - start) * 1000
 
 
+def pause(milliseconds):
+    """QTest's own wait would keep other threads, such as the writer, from running."""
+    loop = QEventLoop()
+    QTimer.singleShot(milliseconds, loop.quit)
+    loop.exec()
+
+
 def long_duel(rules, fighters, steps, chance):
     """Random play, in which rulings put back on their feet whoever falls or is disarmed."""
     session = new_session(rules, fighters)
@@ -64,21 +72,23 @@ def long_duel(rules, fighters, steps, chance):
     return session
 
 
-def step_times(app, chance):
+def step_times(app, chance, keys=KEYS):
+    """Random legal keys. Play is undone every 40 steps, so that the log keeps its length."""
     times, start = [], app.session.history.head
-    while len(times) < KEYS:
+
+    def rewind(session):
+        while session.history.head is not start:
+            session.undo()
+
+    while len(times) < keys:
         moment = app.controller.moment
-        if not isinstance(moment.prompt, Choice) or app.session.history.head.depth > start.depth + 40:
-            while app.session.history.head is not start:
-                app.session.undo()
-            timed(lambda: app.controller.change(lambda session: None))
-            continue
-        key = chance.choice(
-            [card.key for card in moment.scene.cards if card.id in moment.prompt.legal]
-        ).lower()
-        times.append(timed(lambda key=key: QTest.keyClicks(QApplication.focusWidget(), key)))
-        # A person pauses between keys, and the writer reports that it has saved.
-        QTest.qWait(15)
+        if isinstance(moment.prompt, Choice) and app.session.history.head.depth <= start.depth + 40:
+            key = chance.choice([card.key for card in moment.scene.cards if card.id in moment.prompt.legal])
+            times.append(timed(lambda key=key: QTest.keyClicks(QApplication.focusWidget(), key.lower())))
+        else:
+            app.controller.change(rewind)
+        pause(MILLISECONDS_BETWEEN_KEYS)
+    app.controller.change(rewind)
     return times
 
 

@@ -39,6 +39,6 @@ def test_the_players_version_is_exported_unless_the_storytellers_is_chosen(playe
     assert "<svg" in page.read_text("utf-8")
     assert "hidden ally" not in page.read_text("utf-8")
     played.press("Ctrl+P").fill("Format", "Markdown").click(
-        "The storyteller’s version: sums, reasons and private notes", "Copy"
+        "The storyteller’s version: sums, reasons and private narration", "Copy"
     )
     assert "hidden ally" in QGuiApplication.clipboard().text()

@@ -73,7 +73,7 @@ def test_the_computer_answers_is_undone_with_the_move_and_then_waits(app, until,
     app.start(practice(ysolde="perfect")).press("2")
     until(lambda: app.session.prompt.who == 0)
     assert app.session.undo_name == "Ysolde’s opening"
-    app.press("Ctrl+M").fill("Who plays Odo", "Computer: novice").press("Return")
+    app.press("Ctrl+J").fill("Who plays Odo", "Computer: novice").press("Return")
     until(lambda: len(app.session.history.done) > 2)
     head = app.press("Ctrl+Z").session.history.head
     qtbot.wait(50)
@@ -83,7 +83,7 @@ def test_the_computer_answers_is_undone_with_the_move_and_then_waits(app, until,
 
 
 def test_a_fighter_handed_to_the_computer_starts_speed_of_the_stag(app):
-    app.start(sword_duel()).press("Ctrl+M").fill("Who plays Varga", "Computer").press("Return")
+    app.start(sword_duel()).press("Ctrl+J").fill("Who plays Varga", "Computer").press("Return")
     assert (app.fighter("Aldric").stag, app.fighter("Varga").stag) == (False, True)
 
 

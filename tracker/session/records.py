@@ -1,11 +1,11 @@
 """What a session file holds: a header, then records that are only ever added to. See docs/files.md."""
 
-from datetime import datetime
+from datetime import UTC, datetime
 from enum import StrEnum
 from typing import Annotated, Final, Literal
 
 import msgspec
-from pydantic import Field, GetPydanticSchema
+from pydantic import AwareDatetime, Field, GetPydanticSchema
 from pydantic_core import core_schema
 
 from tracker.duel.forms import switch
@@ -51,7 +51,8 @@ class Header(Model):
     caughtsteel: Literal["duel"]
     format: Literal[1]
     id: Key
-    created: datetime
+    created: AwareDatetime = Field(ge=datetime(1971, 1, 1, tzinfo=UTC), le=datetime(2999, 1, 1, tzinfo=UTC))
+    """Outside these years, Windows cannot give the local time."""
     title: Label
     rules: str
     options: Json

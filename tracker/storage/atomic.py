@@ -1,10 +1,18 @@
 """Writes a whole file, so that a crash leaves the old one or the new and never a part."""
 
 import os
+import sys
+import time
+from contextlib import suppress
 from pathlib import Path
+from typing import BinaryIO
 
 from tracker import reading
 from tracker.duel.errors import BadInput
+
+# On Windows a file cannot be replaced while a reader, such as OBS, has it open.
+TRIES_TO_REPLACE = 10 if sys.platform == "win32" else 1
+SECONDS_BETWEEN_TRIES = 0.02
 
 
 def write_whole(path: Path, content: bytes) -> None:
@@ -12,12 +20,32 @@ def write_whole(path: Path, content: bytes) -> None:
     try:
         with draft.open("wb") as file:
             file.write(content)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
+            flush_to_disk(file)
+        _replace(draft, path)
     except OSError:
-        draft.unlink(missing_ok=True)
+        with suppress(OSError):
+            draft.unlink()
         raise
+
+
+def flush_to_disk(file: BinaryIO) -> None:
+    file.flush()
+    os.fsync(file.fileno())
+    if sys.platform == "darwin":
+        import fcntl
+
+        # There, fsync leaves the data in the drive's own cache. Not every file system can do more.
+        with suppress(OSError):
+            fcntl.fcntl(file, fcntl.F_FULLFSYNC)
+
+
+def _replace(draft: Path, path: Path) -> None:
+    for _ in range(TRIES_TO_REPLACE - 1):
+        with suppress(PermissionError):
+            draft.replace(path)
+            return
+        time.sleep(SECONDS_BETWEEN_TRIES)
+    draft.replace(path)
 
 
 def write_own(path: Path, content: bytes) -> None:

@@ -9,7 +9,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from tracker import reading
-from tracker.storage.atomic import write_own
+from tracker.storage.atomic import flush_to_disk, write_own
 from tracker.storage.places import Places
 
 SECONDS_BETWEEN_TRIES = 2.0
@@ -130,8 +130,7 @@ class Journal:
             with self._changed:
                 missing = self._content[length:size]
             file.write(missing)
-            file.flush()
-            os.fsync(file.fileno())
+            flush_to_disk(file)
             self._stamp = _stamp_of(file.fileno())
 
 

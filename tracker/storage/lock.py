@@ -13,11 +13,17 @@ if sys.platform == "win32":
     def _take(descriptor: int) -> None:
         msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
 
+    def _drop(descriptor: int) -> None:
+        msvcrt.locking(descriptor, msvcrt.LK_UNLCK, 1)
+
 else:
     import fcntl
 
     def _take(descriptor: int) -> None:
         fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+
+    def _drop(descriptor: int) -> None:
+        fcntl.flock(descriptor, fcntl.LOCK_UN)
 
 
 class InUse(Refusal):
@@ -42,6 +48,8 @@ class Lock:
 
     def release(self) -> None:
         if self._descriptor is not None:
+            with suppress(OSError):
+                _drop(self._descriptor)
             os.close(self._descriptor)
             self._descriptor = None
 

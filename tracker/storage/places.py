@@ -3,6 +3,7 @@
 import hashlib
 import os
 import re
+import sys
 from pathlib import Path
 from typing import Self
 
@@ -59,11 +60,18 @@ class Places(Struct, frozen=True):
 
 
 def _key(path: Path) -> str:
-    return hashlib.sha256(os.fsencode(os.path.normcase(path))).hexdigest()[:16]
+    # Windows and macOS take names that differ only in case for the same file.
+    name = str(path) if sys.platform == "linux" else str(path).casefold()
+    return hashlib.sha256(os.fsencode(name)).hexdigest()[:16]
 
 
 def slug(title: str) -> str:
     return "-".join(re.findall(r"\w+", title.lower()))[:40]
+
+
+def file_name(title: str, kind: str) -> str:
+    """A stem to suggest. The kind keeps a title such as "Con" from making a name that Windows reserves."""
+    return f"{slug(title)}-{kind}".lstrip("-")
 
 
 def unused(path: Path) -> Path:

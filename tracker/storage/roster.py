@@ -60,7 +60,7 @@ class Roster:
             entries = []
         for entry in entries:
             try:
-                status = entry.stat()
+                status = os.stat(entry.path)  # noqa: PTH116 - on Windows an entry's own has no inode
                 stamp, seen = (status.st_mtime_ns, status.st_ino), known.get(entry.name)
                 if seen is None or seen[0] != stamp:
                     seen = (stamp, *Document(self.folder / entry.name, Member).salvage())

@@ -13,7 +13,7 @@ from tracker.duel.validation import check
 from tracker.storage import house_rules
 from tracker.storage.atomic import write_chosen
 from tracker.storage.house_rules import Preset
-from tracker.storage.places import slug
+from tracker.storage.places import file_name
 from ui.keeping.table_editor import TableEditor
 from ui.models.controller import Controller
 from ui.widgets import file_dialogs
@@ -122,7 +122,7 @@ class HouseRulesPage(Sheet):
         with self.complaining():
             preset = self._draft.preset()
             if path := file_dialogs.to_save(
-                self, "Share house rules", f"{slug(preset.name) or 'house-rules'}.json"
+                self, "Share house rules", f"{file_name(preset.name, 'house-rules')}.json"
             ):
                 write_chosen(path, preset.model_dump_json(indent=1).encode() + b"\n")
 

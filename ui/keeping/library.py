@@ -15,7 +15,7 @@ from ui.widgets.sheet import Sheet
 
 
 def duel_item(duel: Summary) -> Item:
-    when = time.strftime("%d %b %Y, %H:%M", time.localtime(duel.modified))
+    when = time.strftime("%d %b %Y, %H:%M", time.localtime(max(duel.modified, 86_400)))
     return Item(
         duel.title, " · ".join(filter(None, (duel.standing, ", ".join(duel.names), duel.game, when))), duel
     )

@@ -20,7 +20,7 @@ from ui.widgets.buttons import Button
 from ui.widgets.fields import game_chooser
 from ui.widgets.item_list import ItemList
 from ui.widgets.layout import column, holder, row, scrolling
-from ui.widgets.plain import Label
+from ui.widgets.plain import Label, native
 from ui.widgets.sheet import Sheet
 
 if TYPE_CHECKING:
@@ -40,7 +40,7 @@ class RosterPage(Sheet):
         self._delete = Button("Delete", self._delete_or_bring_back)
         self._editor_place = QStackedWidget()
         self._editor_place.addWidget(
-            Label("Paste a stat block with Ctrl+V, drop a file here, or press New.", "muted")
+            Label(f"Paste a stat block with {native('Ctrl+V')}, drop a file here, or press New.", "muted")
         )
         buttons = (
             row(self._game, Button("New", self._new), grow=self._game),
@@ -50,7 +50,7 @@ class RosterPage(Sheet):
         layout.setStretch(0, 1)
         layout.setStretch(1, 3)
         extras = (
-            Button("Paste fighters", intake.paste, "Ctrl+V"),
+            Button("Paste fighters", intake.paste, native("Ctrl+V")),
             Button("Import…", intake.browse),
             Button("Export…", self._export),
         )

@@ -25,6 +25,7 @@ from ui.widgets.fields import Chooser, game_chooser, named, text_field
 from ui.widgets.form import FormView
 from ui.widgets.layout import Caption, Surface, clear, column, row
 from ui.widgets.pages import Pages
+from ui.widgets.plain import native
 from ui.widgets.sheet import Sheet
 
 if TYPE_CHECKING:
@@ -65,7 +66,9 @@ class NewDuelPage(Sheet):
             self._option_place,
             None,
         )
-        self.lay_out(body, self._game, self._practice, Button("Paste fighters", intake.paste, "Ctrl+V"))
+        self.lay_out(
+            body, self._game, self._practice, Button("Paste fighters", intake.paste, native("Ctrl+V"))
+        )
         self._game.activated.connect(self._change_game)
         self._preset.activated.connect(self._change_rules)
         self.edited.connect(self.complaint.clear)

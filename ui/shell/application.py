@@ -5,7 +5,8 @@ import os
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QMessageLogContext, QTimer, QtMsgType, qInstallMessageHandler
+from PySide6.QtCore import QEvent, QMessageLogContext, QTimer, QtMsgType, Signal, qInstallMessageHandler
+from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from tracker import __version__
@@ -19,15 +20,28 @@ MILLISECONDS_TO_SHOW_A_FRAME = 20
 LONGEST_WAIT_FOR_A_FRAME = 1000
 
 
+class Application(QApplication):
+    file_opened = Signal(Path)
+
+    if sys.platform == "darwin":
+        # Finder sends an event where other systems give an argument.
+        def event(self, event: QEvent) -> bool:
+            if isinstance(event, QFileOpenEvent):
+                self.file_opened.emit(Path(event.file()))
+                return True
+            return super().event(event)
+
+
 def run(file: Path | None, stream: bool, port: int | None) -> int:
     qInstallMessageHandler(_explain_a_dead_display)
-    app = QApplication(sys.argv[:1])
+    app = Application(sys.argv[:1])
     qInstallMessageHandler(None)
     app.setApplicationName("Caught Steel")
     app.setApplicationVersion(__version__)
     controller = Controller(Desk(Places.usual()))
     window = MainWindow(controller)
     controller.noticed.connect(lambda notice: print(notice, file=sys.stderr))
+    app.file_opened.connect(controller.open)
     faults = Faults(controller, window)
     faults.install()
     try:

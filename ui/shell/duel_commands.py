@@ -31,7 +31,8 @@ def playing(window: "MainWindow") -> Iterator[Command]:
         return Command(name, label, "Play", run, keys, lambda: window.at_table, when)
 
     def can_join() -> bool:
-        return bool(controller.moment.prompt) and controller.session.rule_set.most_fighters > 2
+        moment = controller.moment
+        return bool(moment.prompt) and len(moment.names) < controller.session.rule_set.most_fighters
 
     def copy_announcement() -> None:
         line = announcement(controller.session)
@@ -143,7 +144,7 @@ def practice(window: "MainWindow") -> Iterator[Command]:
         "%",
         lambda: isinstance(controller.moment.prompt, Roll),
     )
-    yield command("players", "Hand fighters to the computer…", lambda: window.sheets.players(), "Ctrl+M")
+    yield command("players", "Hand fighters to the computer…", lambda: window.sheets.players(), "Ctrl+J")
     yield command(
         "play_on", "Computer, play on", partial(controller.change, Session.play_on), ".", computer_waits
     )

@@ -66,15 +66,18 @@ class ReferenceSheet(Sheet):
         self.page.setAccessibleName("Rules reference")
         self.page.setOpenLinks(False)
         self.page.setMarkdown(resources.rules_reference(rules))
+        self.page.document().setDocumentMargin(px(16))
         self._topic = QTextCursor(self.page.document())
         block = self.page.document().firstBlock()
         while block.isValid():
-            if block.blockFormat().headingLevel():
+            heading = block.blockFormat().headingLevel()
+            if heading and block.text() == topic:
+                self._topic = QTextCursor(block)
+            if not QTextCursor(block).currentTable():
                 spaced = QTextBlockFormat()
-                spaced.setTopMargin(px(16))
+                spaced.setTopMargin(px(20 if heading else 3 if block.textList() else 8))
+                spaced.setBottomMargin(px(3 if block.textList() else 8))
                 QTextCursor(block).mergeBlockFormat(spaced)
-                if block.text() == topic:
-                    self._topic = QTextCursor(block)
             block = block.next()
         self.page.setTextCursor(self._topic)
         self.lay_out(self.page, self.page)

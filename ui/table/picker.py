@@ -69,11 +69,12 @@ class Picker(QWidget):
         if self.highlighted is None:
             return ""
         card = self.highlighted.face.card
-        if not card.group:
+        if not card.group and not (card.headline and self.highlighted.width() < px(USUAL)):
             return card.hint
-        # A shared card has no room for its sums.
+        # A shared or a narrow card has no room for its sums.
         sums = " ".join(card.detail.split())
-        return f"{card.hint} {plain(card.headline, ())}: {sums}. {told(self.highlighted.face.odds)}"
+        odds = told(self.highlighted.face.odds) if card.group else ""
+        return f"{card.hint} {plain(card.headline, ())}: {sums}. {odds}".strip()
 
     def _new_button(self) -> CardButton:
         button = CardButton(self)

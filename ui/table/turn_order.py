@@ -4,7 +4,7 @@ from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from tracker.duel.scene import Accent
+from tracker.duel.scene import Accent, Fill
 from ui.models.moment import Moment
 from ui.theme.look import Type, colours, px
 from ui.widgets.buttons import Pressable
@@ -25,11 +25,11 @@ class Place(Pressable):
     def show_fighter(self, moment: Moment, who: int) -> None:
         panel, table = moment.scene.panels[who], colours()
         chips = [chip for chip in panel.chips if chip.accent is not Accent.ROLE]
-        told = (
-            Run(f" · {chip.label}", table.harm if chip.accent is Accent.HARM else table.text)
-            for chip in chips
-        )
-        runs = (Run(panel.track.summary, table.muted), *told)
+        told = [Run(chip.label, table.harm if chip.accent is Accent.HARM else table.text) for chip in chips]
+        # Where there is something to tell, an empty track is not worth the room.
+        if not told or any(each.fill is not Fill.EMPTY for each in panel.track.boxes):
+            told.insert(0, Run(panel.track.summary, table.muted))
+        runs = (told[0], *(run._replace(text=f" · {run.text}") for run in told[1:]))
         self.who, shown = who, (moment.names[who], moment.tints[who], moment.asked == who, runs)
         if shown != self._shown:
             self._shown, state = shown, "".join(run.text for run in runs)

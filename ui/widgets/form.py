@@ -10,10 +10,17 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QWidget
 
 from tracker.duel.forms import Blank, Form, Group, ManyOf, Number, OneOf, Rows, Scale, Switch, Words
 from tracker.duel.validation import Json
+from ui.theme.look import px
 from ui.widgets.buttons import Button
 from ui.widgets.fields import Chooser, NumberField
 from ui.widgets.layout import Caption, clear, column, holder, row
 from ui.widgets.plain import Label, literal, tip
+
+TITLE_WIDTH = 110
+
+
+class _Title(Label):
+    """Comes before its control. In an explained form, they all line up."""
 
 
 class _Editor(Struct, frozen=True):
@@ -40,7 +47,8 @@ class FormView(QWidget):
         grid.setHorizontalSpacing(18)
         grid.setVerticalSpacing(6)
         place = 0
-        for blank in form:
+        # A group has a heading and no end, so whatever came after it would seem to belong to it.
+        for blank in sorted(form, key=lambda blank: isinstance(blank.control, Group)):
             editor = self._editors[blank.key]
             editor.field.setAccessibleName(blank.title)
             editor.field.setAccessibleDescription(blank.help)
@@ -55,6 +63,9 @@ class FormView(QWidget):
             place += span
         for index, stretch in enumerate((2, 3) if explained else (1,) * columns):
             grid.setColumnStretch(index, stretch)
+        if explained:
+            for title in self.findChildren(_Title):
+                title.setMinimumWidth(px(TITLE_WIDTH))
         self.show_values({})
 
     def values(self) -> Json:
@@ -215,7 +226,6 @@ class FormView(QWidget):
 
 def _titled(blank: Blank, field: QWidget) -> QWidget:
     """A number comes before its title, like a tick, so that in a grid it is clear which goes with which."""
-    title = Label(blank.title)
-    return holder(
-        row(field, title, grow=title) if isinstance(field, NumberField) else row(title, field, grow=field)
-    )
+    if isinstance(field, NumberField):
+        return holder(row(field, title := Label(blank.title), grow=title))
+    return holder(row(_Title(blank.title), field, grow=field))

@@ -3,6 +3,7 @@
 import html
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QLabel
 
 
@@ -22,3 +23,8 @@ def tip(text: str) -> str:
 def literal(text: str) -> str:
     """For a button or a menu, where & marks a shortcut."""
     return text.replace("&", "&&")
+
+
+def native(key: str) -> str:
+    """A key as this system writes it: on macOS, Ctrl+V is ⌘V."""
+    return key if len(key) < 2 else QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)

@@ -16,6 +16,8 @@ from tracker.rules.storyteller.fighter import INCAPACITATED, LASTING_FIELDS, Fig
 from tracker.rules.storyteller.state import Rules, State
 from tracker.rules.storyteller.tables import Attack, Defence, Maneuver, Options, Tables
 
+_CHOICE_NAMES = {"spare": "mercy", "behead": "killing blow", "retrieve": "picking up"}
+
 
 class FreePool(Model):
     dice: int = whole(1, 60, default=5)
@@ -90,9 +92,10 @@ class SwordDuel(RuleSet[State]):
     def name_choice(self, state: State, step: Choose) -> str:
         tables = self._rules.tables
         move: Maneuver | None = tables.attack.get(step.choice) or tables.defence.get(step.choice)
-        if move is None or step.who is None:
+        name = move.title.lower() if move else _CHOICE_NAMES.get(step.choice)
+        if name is None or step.who is None:
             return super().name_choice(state, step)
-        return f"{state.names[step.who]}’s {move.title.lower()}"
+        return f"{state.names[step.who]}’s {name}"
 
     def _weapon_control(self) -> Group:
         return Group(form_of(Weapon), tuple(weapon.model_dump() for weapon in self._rules.tables.weapons))

@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QCheckBox, QPlainTextEdit
 
 from tracker.exporters.formats import FORMATS
 from tracker.storage.atomic import write_chosen
-from tracker.storage.places import slug
+from tracker.storage.places import file_name
 from ui.models.controller import Controller
 from ui.widgets import file_dialogs
 from ui.widgets.buttons import Button
@@ -21,7 +21,7 @@ class ExportSheet(Sheet):
         super().__init__("Export", "Save…")
         self._controller = controller
         self._format = named(Chooser((each, each.label) for each in FORMATS.values()), "Format")
-        self._whole = QCheckBox("The storyteller’s version: sums, reasons and private notes")
+        self._whole = QCheckBox("The storyteller’s version: sums, reasons and private narration")
         self._preview = named(QPlainTextEdit(readOnly=True, tabChangesFocus=True), "Preview")
         self.lay_out(
             holder(column(row(self._format, self._whole, None), self._preview)),
@@ -50,7 +50,7 @@ class ExportSheet(Sheet):
         self.finished.emit()
 
     def submit(self) -> bool:
-        suggestion = f"{slug(self._controller.session.header.title) or 'duel'}{self._format.value().suffix}"
+        suggestion = file_name(self._controller.session.header.title, "duel") + self._format.value().suffix
         if path := file_dialogs.to_save(self, "Export", suggestion):
             write_chosen(path, self._text().encode())
             self._controller.noticed.emit(f"Exported to {path}.")
