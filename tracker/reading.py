@@ -2,12 +2,42 @@
 
 import codecs
 import json
+import math
+import re
+import tomllib
 from pathlib import Path
+from typing import Any
 
 from tracker.duel.errors import BadInput
+from tracker.duel.limits import (
+    DEEPEST_NESTING,
+    LARGEST_FILE,
+    LARGEST_TEXT,
+    LONGEST_NUMBER,
+    MOST_FIELDS,
+    MOST_VALUES,
+    check_size,
+)
 from tracker.duel.validation import Json, first_repeat, quote
 
-LARGEST_FILE = 64 * 2**20
+_TOO_DEEP = f"Its lists and objects are nested more than {DEEPEST_NESTING} deep."
+_TOO_MANY_DIGITS = f"It holds a number that is longer than {LONGEST_NUMBER} characters."
+
+# A string may be left open in these, so that no match fails and is tried again from the next character.
+_UP_TO_PUNCTUATION = re.compile(r'(?:[^"\[\]{},]++|"(?:[^"\\]++|\\.?)*+"?)*+(.?)', re.DOTALL)
+_TOML_WORDS = re.compile(
+    r"""
+      "{3} (?:[^"\\]++ | \\.? | "{1,2}+(?!"))*+ "{0,5}
+    | '{3} (?:[^']++ | '{1,2}+(?!'))*+ '{0,5}
+    | " (?:[^"\\\n]++ | \\.?)*+ "?
+    | ' [^'\n]*+ '?
+    | \# [^\n]*+
+    """,
+    re.DOTALL | re.VERBOSE,
+)
+"""Strings and comments, in which brackets and dots mean nothing."""
+_TOML_DOTTED = re.compile(r"\.[\w. \t-]*+")
+_TOML_LONG_NUMBER = re.compile(rf"\b\d\w{{{LONGEST_NUMBER}}}")
 
 
 def reason(error: OSError) -> str:
@@ -25,8 +55,7 @@ def read_bytes(path: Path) -> bytes:
         raise BadInput("There is no such file.") from error
     except OSError as error:
         raise BadInput(f"It cannot be read: {reason(error)}.") from error
-    if len(content) > LARGEST_FILE:
-        raise BadInput(f"It is larger than {LARGEST_FILE // 2**20} MiB.")
+    check_size(len(content), LARGEST_FILE, "any file")
     return content
 
 
@@ -44,24 +73,88 @@ def decode(content: bytes) -> str:
         except UnicodeDecodeError:
             continue
         if "\0" not in text:
-            return text.replace("\r\n", "\n").replace("\r", "\n")
+            # In two steps, so that no more than two copies are held at once.
+            text = text.replace("\r\n", "\n")
+            return text.replace("\r", "\n")
     raise BadInput("It is not a text file, or its encoding is unknown. Save it as UTF-8.")
 
 
+def opening(content: bytes) -> str:
+    """Enough to tell what kind of file it is, before the whole is decoded. Only its ASCII is kept."""
+    return content[:4096].replace(b"\0", b"").decode("ascii", errors="ignore")
+
+
 def parse_json(text: str) -> object:
-    if not text.strip():
+    if not text or text.isspace():
         raise BadInput("It is empty.")
+    _check_shape(text)
     try:
-        return json.loads(text, object_pairs_hook=_without_repeats, parse_float=_number)
+        return json.loads(
+            text,
+            object_pairs_hook=_without_repeats,
+            parse_float=_number,
+            parse_int=_whole_number,
+            parse_constant=_number,
+        )
     except json.JSONDecodeError as error:
         cause = error.msg.removesuffix(" at").removesuffix(" starting").lower()
         raise BadInput(
             f"It is not valid JSON: {cause} at line {error.lineno}, column {error.colno}."
         ) from error
-    except RecursionError as error:
-        raise BadInput("Its lists and objects are nested too deeply.") from error
-    except ValueError as error:
-        raise BadInput("It holds a number that is too long.") from error
+
+
+def parse_toml(text: str) -> Json:
+    check_size(len(text), LARGEST_TEXT, "a TOML file")
+    bare = _TOML_WORDS.sub("x", text)
+    _check_shape(bare)
+    # The parser takes time and memory by the square of a dotted key's length.
+    if any(key.count(".") >= DEEPEST_NESTING for key in _TOML_DOTTED.findall(bare)):
+        raise BadInput(_TOO_DEEP)
+    if _TOML_LONG_NUMBER.search(bare):
+        raise BadInput(_TOO_MANY_DIGITS)
+    try:
+        tables = tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        raise BadInput(f"It is not valid TOML: {str(error)[:1].lower()}{str(error)[1:200]}.") from error
+    if _depth(tables) > DEEPEST_NESTING:
+        raise BadInput(_TOO_DEEP)
+    return tables
+
+
+def _check_shape(text: str) -> None:
+    """Counts before anything is built, since a value takes many times the room of its text."""
+    values = 0
+    fields: list[int | None] = []  # Of each object that is open. A list has None.
+    for found in _UP_TO_PUNCTUATION.finditer(text):
+        mark = found[1]
+        if mark in ("[", "{"):
+            fields.append(1 if mark == "{" else None)
+            if len(fields) > DEEPEST_NESTING:
+                raise BadInput(_TOO_DEEP)
+        elif not fields:
+            # It is the end, or a fault that the parser will name.
+            return
+        elif mark != ",":
+            fields.pop()
+            continue
+        elif (so_far := fields[-1]) is not None:
+            if so_far == MOST_FIELDS:
+                raise BadInput(f"It has an object with more than {MOST_FIELDS:,} fields.")
+            fields[-1] = so_far + 1
+        values += 1
+        if values > MOST_VALUES:
+            raise BadInput(f"It holds more than {MOST_VALUES:,} values.")
+
+
+def _depth(tables: Json) -> int:
+    """In TOML, headers, dotted keys and brackets each add to it."""
+    depth = 0
+    level: list[Any] = [tables]
+    while level:
+        depth += 1
+        within = (each.values() if isinstance(each, dict) else each for each in level)
+        level = [value for values in within for value in values if isinstance(value, dict | list)]
+    return depth
 
 
 def _without_repeats(pairs: list[tuple[str, object]]) -> Json:
@@ -71,7 +164,17 @@ def _without_repeats(pairs: list[tuple[str, object]]) -> Json:
     return fields
 
 
+def _whole_number(written: str) -> int:
+    if len(written) > LONGEST_NUMBER:
+        raise BadInput(_TOO_MANY_DIGITS)
+    return int(written)
+
+
 def _number(written: str) -> float:
     """Some programs write every number with a point."""
+    if len(written) > LONGEST_NUMBER:
+        raise BadInput(_TOO_MANY_DIGITS)
     number = float(written)
+    if not math.isfinite(number):
+        raise BadInput(f"It holds {written}, which is not a number that can be used.")
     return int(number) if number.is_integer() else number

@@ -10,15 +10,17 @@ from pydantic import Field, StrictBool, StrictInt
 
 from tracker.duel.errors import BadInput
 from tracker.duel.fit import BOTCH
+from tracker.duel.limits import MOST_DICE, MOST_STEPS
 from tracker.duel.prompts import Choice, Prompt
 from tracker.duel.rule_set import AnyRuleSet
 from tracker.duel.state import DuelState
 from tracker.duel.steps import Adjust, Choose, Elapse, FreeRoll, Improvise, Join, Say, Set, Step, Throw, Use
 from tracker.duel.text import listing
-from tracker.duel.validation import Json, Label, Model, Prose, check, quote
+from tracker.duel.validation import Json, Label, Model, Prose, check, many, quote
 
 Names = Sequence[str]
 _CALLS = (BOTCH, "behind")
+_Faces = Annotated[tuple[StrictInt, ...], many(MOST_DICE)]
 
 
 class Script(Model):
@@ -26,8 +28,8 @@ class Script(Model):
     title: Label | None = None
     options: Json = Field(default_factory=dict)
     house_rules: Json = Field(default_factory=dict)
-    fighters: tuple[Json, ...]
-    steps: tuple[Any, ...] = ()
+    fighters: tuple[Json, ...] = Field(fail_fast=True)
+    steps: tuple[Any, ...] = many(MOST_STEPS, default=())
     """Each is checked in its turn, so that the positions before a bad one can still be shown."""
 
 
@@ -55,7 +57,7 @@ class _Improvise(_Written):
 class _Throw(_Written):
     who: str
     roll: str
-    faces: tuple[StrictInt, ...] | None = None
+    faces: _Faces | None = None
     successes: StrictInt | None = None
     botch: StrictBool = False
     behind: StrictBool = False
@@ -69,7 +71,7 @@ class _Throw(_Written):
 class _FreeRoll(_Written):
     who: str
     free_roll: Json
-    faces: tuple[StrictInt, ...]
+    faces: _Faces
     purpose: Label | None = Field(None, alias="for")
 
     def step(self, names: Names) -> Step:

@@ -9,7 +9,7 @@ from tracker import catalogue, reading
 from tracker.commands.replaying import for_each
 from tracker.storage.places import Places
 from tracker.storage.roster import Roster
-from tracker.storage.roster_exchange import admit, read_arrivals
+from tracker.storage.roster_exchange import admit, decode, read_arrivals
 
 
 def import_fighters(places: Places, files: Sequence[str], as_json: bool) -> int:
@@ -17,7 +17,7 @@ def import_fighters(places: Places, files: Sequence[str], as_json: bool) -> int:
 
 
 def _import(places: Places, file: str, as_json: bool) -> None:
-    arrivals = read_arrivals(places, reading.decode(reading.read_bytes(Path(file))))
+    arrivals = read_arrivals(places, decode(reading.read_bytes(Path(file))))
     for arrival in arrivals:
         for remark in (*arrival.assumed, *arrival.missing):
             print(f"{file}: {arrival.member.name}: {remark}", file=sys.stderr)

@@ -6,11 +6,11 @@ import sys
 from collections.abc import Sequence
 
 from tracker.duel.errors import BadInput, Refusal
+from tracker.duel.limits import MOST_DICE
 from tracker.duel.text import count
 from tracker.duel.validation import quote
 from tracker.rules.storyteller.pools import DIFFICULTY_LIMITS
 
-MOST_DICE = 1000
 _BAR_WIDTH = 60
 
 
@@ -37,7 +37,7 @@ def _read(spec: str) -> tuple[int, int]:
         raise BadInput(f"{quote(spec)} is not a pool. Write the dice and the difficulty, as in 7@6.")
     (dice, difficulty), (easiest, hardest) = map(int, found.groups()), DIFFICULTY_LIMITS
     if dice > MOST_DICE:
-        raise BadInput(f"{quote(spec)}: a pool can have at most {MOST_DICE} dice.")
+        raise BadInput(f"{quote(spec)}: a pool can have at most {MOST_DICE:,} dice.")
     if not easiest <= difficulty <= hardest:
         raise BadInput(f"{quote(spec)}: the difficulty must be from {easiest} to {hardest}.")
     return dice, difficulty

@@ -5,6 +5,7 @@ so the rules hold no randomness, clock, file or widget.
 """
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -14,6 +15,7 @@ from tracker.duel import events, fit
 from tracker.duel.chances import Chances
 from tracker.duel.errors import BadInput, IllegalStep
 from tracker.duel.forms import Form, title_of
+from tracker.duel.limits import LARGEST_RULED_TOTAL, LONGEST_NAME, MOST_RULINGS
 from tracker.duel.lines import DiceRow, Event, Log
 from tracker.duel.prompts import Prompt, Roll, Score
 from tracker.duel.scene import Clock, Scene
@@ -77,7 +79,7 @@ class RuleSet(ABC, Generic[S]):
 
     def read_sheet(self, fighter: Json, unnamed: str = "The fighter") -> BaseSheet:
         name = fighter.get("name")
-        named = isinstance(name, str) and name.strip() and name.isprintable() and len(name) <= 80
+        named = isinstance(name, str) and name.strip() and name.isprintable() and len(name) <= LONGEST_NAME
         return check(self.sheet_model, fighter, str(name).strip() if named else unnamed)
 
     def apply(self, state: S, step: Step) -> tuple[S, tuple[Event, ...]]:
@@ -232,7 +234,9 @@ class RuleSet(ABC, Generic[S]):
         if amounts:
             log.append(events.RollAdjusted(who, kind, amounts, readied, step.why))
         made = (Ruling(who, kind, number, amount, readied) for number, amount in amounts)
-        return replace(state, rulings=(*state.rulings, *made))
+        rulings = (*state.rulings, *made)
+        _check_stacked(rulings, who, kind)
+        return replace(state, rulings=rulings)
 
     def _set(self, state: S, step: Set, log: Log) -> S:
         before = state.fighters[step.who]
@@ -253,6 +257,20 @@ class RuleSet(ABC, Generic[S]):
 
 
 AnyRuleSet = RuleSet[Any]
+
+
+def _check_stacked(rulings: Sequence[Ruling], who: int, kind: str) -> None:
+    if len(rulings) > MOST_RULINGS:
+        raise IllegalStep(f"At most {MOST_RULINGS} rulings can be waiting for their rolls.")
+    totals: Counter[str] = Counter()
+    for each in rulings:
+        if (each.who, each.kind) == (who, kind):
+            totals[each.number] += each.amount
+    for number, total in totals.items():
+        if abs(total) > LARGEST_RULED_TOTAL:
+            raise IllegalStep(
+                f"Rulings can change a roll’s {number} by at most {LARGEST_RULED_TOTAL} in all."
+            )
 
 
 def _worth_telling(changed: Json, asked: Json, after: BaseFighter) -> Json:

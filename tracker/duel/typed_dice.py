@@ -7,11 +7,13 @@ from msgspec import Struct
 
 from tracker.duel.errors import BadInput
 from tracker.duel.fit import BOTCH
+from tracker.duel.limits import MOST_DICE
 from tracker.duel.prompts import Roll
 from tracker.duel.steps import Throw
 from tracker.duel.validation import quote
 
 _SEPARATORS = re.compile(r"[\s,;.+]+")
+LONGEST_TYPED = 5 * MOST_DICE
 
 
 class Typed(Struct, frozen=True):
@@ -32,6 +34,8 @@ class Typed(Struct, frozen=True):
 
 
 def read_dice(text: str, dice: int, sides: int) -> Typed:
+    if len(text) > LONGEST_TYPED:
+        raise BadInput(f"That is longer than {LONGEST_TYPED:,} characters. Type only the dice.")
     # An input method may give full-width digits.
     text = unicodedata.normalize("NFKC", text).strip()
     if text.startswith("="):

@@ -5,10 +5,11 @@ import unicodedata
 from collections.abc import Iterable
 from typing import Annotated, Any, TypeVar
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, StringConstraints, ValidationError
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints, ValidationError
 from pydantic_core import ErrorDetails
 
 from tracker.duel.errors import BadInput
+from tracker.duel.limits import LONGEST_NAME
 from tracker.duel.text import capital
 
 Json = dict[str, Any]
@@ -29,7 +30,9 @@ def _one_line(text: str) -> str:
 
 
 Label = Annotated[
-    str, StringConstraints(strip_whitespace=True, min_length=1, max_length=80), AfterValidator(_one_line)
+    str,
+    StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_NAME),
+    AfterValidator(_one_line),
 ]
 Prose = Annotated[str, StringConstraints(strip_whitespace=True, max_length=4000)]
 
@@ -41,13 +44,14 @@ _COMPLAINTS = {
     "bool_type": "must be true or false, not {given}",
     "string_type": "must be text, not {given}",
     "string_too_short": "cannot be empty",
-    "string_too_long": "is longer than {max_length} characters",
+    "string_too_long": "is longer than {max_length:,} characters",
+    "string_unicode": "holds half of a character, which is not valid Unicode",
     "greater_than_equal": "must be at least {ge}, not {given}",
     "less_than_equal": "must be at most {le}, not {given}",
     "literal_error": "must be {expected}, not {given}",
     "enum": "must be {expected}, not {given}",
     "too_short": "needs at least {min_length}, and has {actual_length}",
-    "too_long": "can hold at most {max_length}",
+    "too_long": "can hold at most {max_length:,}",
     "list_type": "must be a list, not {given}",
     "tuple_type": "must be a list, not {given}",
     "dict_type": "must be an object with named fields, not {given}",
@@ -56,12 +60,17 @@ _COMPLAINTS = {
 }
 
 
+def many(most: int, **details: Any) -> Any:
+    """Declare a model's field as a list. It stops at the first bad entry, since each fault takes memory."""
+    return Field(max_length=most, fail_fast=True, **details)
+
+
 def check(model: type[M], data: object, subject: str = "") -> M:
     """Validate `data`, or refuse it with a sentence that names `subject`, the field and the fault."""
     try:
         return model.model_validate(data)
     except ValidationError as error:
-        faults = error.errors()
+        faults = error.errors(include_url=False)
         # A misspelt field also shows up as a missing one, and the misspelling is the cause.
         fault = next((fault for fault in faults if fault["type"] == "extra_forbidden"), faults[0])
         complaint = _complaint(fault, data)
@@ -72,6 +81,7 @@ def quote(value: object) -> str:
     """A value as it would be written in a file, cut to a length that fits a sentence."""
     if isinstance(value, dict | list | tuple):
         return "an object" if isinstance(value, dict) else "a list"
+    value = value[:60] if isinstance(value, str) else value
     written = json.dumps(value, ensure_ascii=False, default=str).encode(errors="replace").decode()
     return written if len(written) <= 60 else f"{written[:59]}…"
 
@@ -105,5 +115,5 @@ def _place(path: tuple[int | str, ...], data: object) -> str:
             parts.append(quote(name) if isinstance(name, str) and name else f"number {key + 1}")
         else:
             data = data.get(key) if isinstance(data, dict) else None
-            parts.append(key if key.isidentifier() else quote(key))
+            parts.append(key if len(key) < 60 and key.isidentifier() else quote(key))
     return " ".join(parts)

@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from tracker.duel.errors import BadInput
 from tracker.duel.forms import Blank, Form, Group, Number, OneOf
+from tracker.duel.limits import MOST_WEAPONS
 from tracker.duel.rule_set import AnyRuleSet
 from tracker.duel.text import capital, listing
 from tracker.duel.validation import Json, quote
@@ -26,6 +27,11 @@ class Game:
         self.groups = {
             key: blank.control for key, blank in self.blanks.items() if isinstance(blank.control, Group)
         }
+        self.presets = {
+            (key, fold(preset["name"])): preset
+            for key, group in self.groups.items()
+            for preset in reversed(group.presets)
+        }
 
 
 class Draft:
@@ -44,12 +50,14 @@ class Draft:
     def add(self, key: str, written: dict[str, str], place: str) -> None:
         """Take a nested object, such as a weapon. The first to be added is the fighter's own."""
         title, group = self.game.blanks[key].title, self.game.groups[key]
+        if len(self._objects[key]) == MOST_WEAPONS:
+            raise BadInput(f"{place}: a fighter can have at most {MOST_WEAPONS} {title.lower()}s.")
         given = {
             part.key: read_value(_titled(part, title), written[part.key], place)
             for part in group.form
             if part.key in written
         }
-        self._objects[key].append(self._completed(given, group, title.lower()))
+        self._objects[key].append(self._completed(given, key, title.lower()))
 
     def finish(self, notes: str = "") -> Found:
         for key, blank in self.game.blanks.items():
@@ -95,9 +103,9 @@ class Draft:
             self.assumed.append(f"Of {len(objects)} {kind}s, {objects[0]['name']} is the one in hand.")
         return objects[0]
 
-    def _completed(self, given: Json, group: Group, kind: str) -> Json:
-        name = given.get("name", capital(kind))
-        namesake = next((preset for preset in group.presets if fold(preset["name"]) == fold(name)), None)
+    def _completed(self, given: Json, key: str, kind: str) -> Json:
+        group, name = self.game.groups[key], given.get("name", capital(kind))
+        namesake = self.game.presets.get((key, fold(name)))
         model = namesake or _usual(group)
         # A sheet that gives every number describes its own weapon, whatever a listed one is called.
         if any(is_required_number(part) and part.key not in given for part in group.form):

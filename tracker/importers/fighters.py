@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 
 from tracker.duel.errors import BadInput
+from tracker.duel.limits import LARGEST_JSON, LARGEST_TEXT, check_size
 from tracker.duel.rule_set import AnyRuleSet
 from tracker.importers.draft import Game
 from tracker.importers.found import Found
@@ -17,12 +18,16 @@ from tracker.reading import parse_json
 _JSON = re.compile(r'\s*+(?:\[\s*+)?\{\s*+["}]')
 _LINE_END = re.compile("\r\n?|[\v\f\x85\u2028\u2029]")
 _INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
+_MOST_ACCENTS = 100
 
 
 def read_fighters(text: str, rule_sets: Sequence[AnyRuleSet]) -> list[Found]:
     """At least one fighter, or `BadInput`. `rule_sets` holds one for each game that may be meant."""
     games = [Game(rule_set) for rule_set in rule_sets]
-    text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
+    check_length(len(text), text[:4096])
+    text = _INVISIBLE.sub("", text)
+    _check_accents(text)
+    text = unicodedata.normalize("NFC", text)
     if not text.strip():
         raise BadInput("It is empty.")
     if _JSON.match(text):
@@ -34,3 +39,19 @@ def read_fighters(text: str, rule_sets: Sequence[AnyRuleSet]) -> list[Found]:
         'It holds no fighter. A stat block needs traits such as "Strength 3, Dexterity 4, Melee 2", '
         'a table needs a header with "Name" and some traits, and a Foundry VTT actor must be JSON.'
     )
+
+
+def check_length(length: int, opening: str) -> None:
+    if _JSON.match(_INVISIBLE.sub("", opening)):
+        check_size(length, LARGEST_JSON, "Foundry actors and house rules")
+    else:
+        check_size(length, LARGEST_TEXT, "stat blocks and spreadsheets")
+
+
+def _check_accents(text: str) -> None:
+    """Normalising sorts the accents on a letter, in time that grows with the square of their number."""
+    accents = "".join(
+        each for each in set(text) if unicodedata.combining(unicodedata.normalize("NFKD", each)[0])
+    )
+    if accents and re.search(f"(?<![{accents}])[{accents}]{{{_MOST_ACCENTS + 1}}}", text):
+        raise BadInput(f"It has more than {_MOST_ACCENTS} accents on one letter.")

@@ -1,7 +1,11 @@
 """What an import yields for each fighter."""
 
 from msgspec import Struct
+from collections.abc import Iterable
+from itertools import islice
 
+from tracker.duel.errors import BadInput
+from tracker.duel.limits import MOST_IMPORTED
 from tracker.duel.validation import Json
 
 
@@ -16,3 +20,11 @@ class Found(Struct, frozen=True):
     weapons: tuple[Json, ...] = ()
     """The held weapons on the sheet, the one in hand first. A default weapon is not among them."""
     notes: str = ""
+
+
+def gather(fighters: Iterable[Found]) -> list[Found]:
+    """Read no further than the limit."""
+    found = list(islice(fighters, MOST_IMPORTED + 1))
+    if len(found) > MOST_IMPORTED:
+        raise BadInput(f"It holds more than {MOST_IMPORTED:,} fighters. Import them in parts.")
+    return found

@@ -5,12 +5,14 @@ from collections.abc import Sequence
 from tracker.duel.errors import BadInput
 from tracker.duel.validation import Json, quote
 from tracker.importers.draft import WEAPON, Draft, Game
-from tracker.importers.found import Found
+from tracker.importers.found import Found, gather
 
 _RULES = "storyteller"
 _ATTRIBUTES = ("strength", "dexterity", "stamina", "manipulation", "perception", "wits")
 _ABILITIES = {"alertness": "talent", "athletics": "talent", "dodge": "talent", "melee": "skill"}
 """Each ability, and the group that held it until the list was flattened in 3.1."""
+_LONGEST_VALUE = 500
+"""No name or number is this long, so the rest would not change the refusal."""
 
 
 def read_actors(document: object, games: Sequence[Game]) -> list[Found]:
@@ -23,7 +25,7 @@ def read_actors(document: object, games: Sequence[Game]) -> list[Found]:
     game = next((game for game in games if game.rule_set.id == _RULES), None)
     if game is None:
         raise BadInput(f"It is a Foundry VTT actor, which only the {_RULES} rules can use.")
-    return [_read_actor(_object(actor), game) for actor in actors]
+    return gather(_read_actor(_object(actor), game) for actor in actors)
 
 
 def _read_actor(actor: Json, game: Game) -> Found:
@@ -117,4 +119,7 @@ def _written(value: object) -> str:
     """Foundry stores a number as text once it has been edited, so every value is read as text."""
     if value is None:
         return ""
-    return " ".join(value.split()) if isinstance(value, str) else quote(value)
+    if not isinstance(value, str):
+        return quote(value)
+    # JavaScript can cut an emoji in two, and half of one cannot be saved or shown.
+    return " ".join(value.strip()[:_LONGEST_VALUE].split()).encode(errors="replace").decode()

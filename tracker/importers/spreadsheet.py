@@ -12,7 +12,7 @@ from tracker.duel.text import listing
 from tracker.duel.validation import quote
 from tracker.importers.columns import NAME, NOTES, RULES, Columns, Field, Headings
 from tracker.importers.draft import Draft, Game
-from tracker.importers.found import Found
+from tracker.importers.found import Found, gather
 from tracker.importers.labels import fold
 
 Row = list[str]
@@ -40,7 +40,7 @@ def read_spreadsheet(text: str, games: Sequence[Game]) -> list[Found]:
             tables.append(_Table(row, line, known))
         elif tables:
             tables[-1].rows[line] = row
-    if not (found := [fighter for table in tables for fighter in table.read()]):
+    if not (found := gather(fighter for table in tables for fighter in table.read())):
         raise BadInput("It has a header, but no fighters below it. Give each fighter a row.")
     return found
 
@@ -116,13 +116,13 @@ class _Table:
         self._columns: dict[Headings, Columns] = {}
         self._fields = [self._likeliest[0].field(heading) for heading in header]
 
-    def read(self) -> list[Found]:
+    def read(self) -> Iterator[Found]:
         fighters = {line: row for line, row in self.rows.items() if self._is_fighter(row)}
         remarks = []
         if others := [str(line) for line in self.rows if line not in fighters]:
             lines = "Line {} holds" if len(others) == 1 else "Lines {} hold"
             remarks.append(f"{lines.format(_some(others))} no fighter.")
-        return [self._fighter(line, row, remarks) for line, row in fighters.items()]
+        return (self._fighter(line, row, remarks) for line, row in fighters.items())
 
     def _is_fighter(self, row: Row) -> bool:
         """As against a subheading, a footnote or a row of totals."""

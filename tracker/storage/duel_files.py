@@ -4,6 +4,7 @@ from pathlib import Path
 
 from tracker import reading
 from tracker.duel.errors import BadInput
+from tracker.duel.limits import LARGEST_JSON, check_size
 from tracker.script import Script
 from tracker.session import scripts
 from tracker.session.session import Session
@@ -14,6 +15,8 @@ from tracker.storage.session_file import Parsed
 
 
 def interpret(path: Path, content: bytes) -> Parsed | Script:
+    if not session_file.is_session(reading.opening(content)):
+        check_size(len(content), LARGEST_JSON, "a script")
     text = session_file.decode(content)
     if session_file.is_session(text):
         return session_file.parse(text)
@@ -26,10 +29,13 @@ def interpret(path: Path, content: bytes) -> Parsed | Script:
         raise
 
 
-def holds_a_duel(text: str) -> bool:
+def holds_a_duel(content: bytes) -> bool:
     """Tells a session or a script from the other files that can be dropped on the window."""
-    is_script = text.lstrip().startswith("{") and '"fighters"' in text and '"caughtsteel"' not in text
-    return is_script or session_file.is_session(text)
+    opening = reading.opening(content)
+    # Without its zeros, UTF-16 spells these words as the other encodings do.
+    words = content.replace(b"\0", b"")
+    is_script = opening.lstrip().startswith("{") and b'"fighters"' in words and b'"caughtsteel"' not in words
+    return is_script or session_file.is_session(opening)
 
 
 def read(path: Path) -> Parsed | Script:

@@ -6,11 +6,14 @@ from pathlib import Path
 
 from tracker import reading
 from tracker.duel.errors import BadInput
+from tracker.duel.limits import MIB
 from tracker.storage.atomic import write_own
 from tracker.storage.places import Places
 
-LARGEST_PORTRAIT = 2**20
-_SIGNATURE = b"\x89PNG\r\n\x1a\n"
+LARGEST_PORTRAIT = MIB
+LONGEST_SIDE = 1024
+SIGNATURE = b"\x89PNG\r\n\x1a\n"
+_HEADER = struct.Struct(">16sII")
 _PICTURE_CHUNKS = (b"IHDR", b"PLTE", b"tRNS", b"IDAT", b"IEND")
 
 
@@ -19,7 +22,7 @@ def path_of(places: Places, portrait: str) -> Path:
 
 
 def store(places: Places, png: bytes) -> str:
-    picture = without_metadata(png)
+    picture = checked(png)
     portrait = hashlib.sha256(picture).hexdigest()[:32]
     try:
         write_own(path_of(places, portrait), picture)
@@ -28,14 +31,25 @@ def store(places: Places, png: bytes) -> str:
     return portrait
 
 
+def checked(png: bytes) -> bytes:
+    """A portrait as we keep it. A small file can unpack to any size, so its header is read too."""
+    if not _HEADER.size <= len(png) <= LARGEST_PORTRAIT or not png.startswith(SIGNATURE + b"\0\0\0\rIHDR"):
+        raise BadInput(f"A portrait in a roster file must be a PNG of at most {LARGEST_PORTRAIT // MIB} MiB.")
+    _, width, height = _HEADER.unpack_from(png)
+    if max(width, height) > LONGEST_SIDE:
+        raise BadInput(
+            f"A portrait in a roster file can be at most {LONGEST_SIDE:,} pixels a side, "
+            f"not {width:,} × {height:,}."
+        )
+    return without_metadata(png)
+
+
 def without_metadata(png: bytes) -> bytes:
     """Keep only the chunks that hold the picture. The others can tell who took it, and where."""
-    if not png.startswith(_SIGNATURE) or len(png) > LARGEST_PORTRAIT:
-        raise BadInput("A portrait in a roster file must be a PNG of at most 1 MiB.")
-    kept, start = [_SIGNATURE], len(_SIGNATURE)
+    kept, start = bytearray(SIGNATURE), len(SIGNATURE)
     while start + 12 <= len(png):
         length, kind = struct.unpack_from(">I4s", png, start)
         if kind in _PICTURE_CHUNKS:
-            kept.append(png[start : start + length + 12])
+            kept += png[start : start + length + 12]
         start += length + 12
-    return b"".join(kept)
+    return bytes(kept)

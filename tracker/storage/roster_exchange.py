@@ -12,9 +12,11 @@ from pydantic import Field
 
 from tracker import catalogue, reading
 from tracker.duel.errors import BadInput
+from tracker.duel.limits import LARGEST_FILE, LARGEST_JSON, MIB, MOST_IMPORTED, MOST_WEAPONS, check_size
 from tracker.duel.rule_set import AnyRuleSet
-from tracker.duel.validation import Json, Model
-from tracker.importers.fighters import read_fighters
+from tracker.duel.validation import Json, Model, check, many
+from tracker.importers.fighters import check_length, read_fighters
+from tracker.importers.found import Found
 from tracker.session.new_duels import distinct_name
 from tracker.session.records import Colour, Key
 from tracker.storage import document, portraits
@@ -22,7 +24,8 @@ from tracker.storage.house_rules import widest_rule_set
 from tracker.storage.places import Places
 from tracker.storage.roster import Member, Notes, Roster, new_id
 
-_OUR_KIND = re.compile(r'"caughtsteel"\s*:\s*"(\w+)"')
+_OUR_KIND = re.compile(r'"caughtsteel"\s*:\s*"(\w{1,40})"')
+_OBJECT = re.compile(r"\s*+\{")
 
 
 class Exported(Model):
@@ -30,7 +33,7 @@ class Exported(Model):
     rules: str
     fighter: Json
     colour: Colour | None = None
-    weapons: tuple[Json, ...] = ()
+    weapons: tuple[Json, ...] = many(MOST_WEAPONS, default=())
     notes: Notes = Field("", repr=False)
     portrait: str | None = None
     """A PNG, in base64."""
@@ -39,7 +42,7 @@ class Exported(Model):
 class RosterFile(Model):
     caughtsteel: Literal["roster"] = "roster"
     format: Literal[1] = 1
-    fighters: tuple[Exported, ...]
+    fighters: tuple[Exported, ...] = many(MOST_IMPORTED)
 
 
 class Arrival(Struct, frozen=True):
@@ -50,6 +53,9 @@ class Arrival(Struct, frozen=True):
 
 
 def export_roster(places: Places, members: Sequence[Member], *, with_notes: bool) -> bytes:
+    """A file that could not be imported again is refused."""
+    if len(members) > MOST_IMPORTED:
+        raise BadInput(f"An export can hold at most {MOST_IMPORTED:,} fighters.")
     fighters = []
     for member in members:
         shared = member.model_dump(include={"id", "rules", "fighter", "colour", "weapons"})
@@ -58,13 +64,25 @@ def export_roster(places: Places, members: Sequence[Member], *, with_notes: bool
                 shared["portrait"] = base64.b64encode(
                     reading.read_bytes(portraits.path_of(places, member.portrait))
                 )
-        fighters.append(Exported(**shared, notes=member.notes if with_notes else ""))
-    return RosterFile(fighters=tuple(fighters)).model_dump_json(indent=1).encode() + b"\n"
+        fighters.append(check(Exported, shared | {"notes": member.notes if with_notes else ""}, member.name))
+    content = RosterFile(fighters=tuple(fighters)).model_dump_json(indent=1).encode() + b"\n"
+    if len(content) > LARGEST_FILE:
+        raise BadInput(
+            f"With its portraits and notes, the export would be larger than {LARGEST_FILE // MIB} MiB."
+        )
+    return content
+
+
+def decode(content: bytes) -> str:
+    """The text of a file to import. One that is far too large for its kind is not even decoded."""
+    if len(content) > LARGEST_JSON and our_kind(opening := reading.opening(content)) != "roster":
+        check_length(len(content), opening)
+    return reading.decode(content)
 
 
 def our_kind(text: str) -> str | None:
     """Which of our own kinds of file a text is, if any."""
-    found = _OUR_KIND.search(text) if text.lstrip().startswith("{") else None
+    found = _OUR_KIND.search(text) if _OBJECT.match(text) else None
     return found[1] if found else None
 
 
@@ -73,18 +91,12 @@ def read_arrivals(places: Places, text: str) -> list[Arrival]:
     rule_sets = {game.id: widest_rule_set(places, game.id) for game in catalogue.games()}
     kind = our_kind(text)
     if kind == "roster":
+        check_size(len(text), LARGEST_FILE, "a roster export")
         exported = document.parse(RosterFile, text).fighters
         return [_arrival(each, rule_sets[catalogue.game(each.rules).id]) for each in exported]
     if kind:
         raise BadInput(f"It holds Caught Steel’s {kind.replace('_', ' ')} data, and not a list of fighters.")
-    return [
-        Arrival(
-            Member(rules=each.rules, fighter=each.fighter, weapons=each.weapons, notes=each.notes),
-            each.assumed,
-            each.missing,
-        )
-        for each in read_fighters(text, list(rule_sets.values()))
-    ]
+    return [_from_sheet(each) for each in read_fighters(text, list(rule_sets.values()))]
 
 
 def admit(places: Places, roster: Roster, arrivals: Sequence[tuple[Arrival, bool]]) -> list[Member]:
@@ -116,14 +128,19 @@ def admit(places: Places, roster: Roster, arrivals: Sequence[tuple[Arrival, bool
     return admitted
 
 
+def _from_sheet(found: Found) -> Arrival:
+    fields = {"rules": found.rules, "fighter": found.fighter, "weapons": found.weapons, "notes": found.notes}
+    return Arrival(check(Member, fields, found.fighter["name"]), found.assumed, found.missing)
+
+
 def _arrival(exported: Exported, rule_set: AnyRuleSet) -> Arrival:
     name = rule_set.read_sheet(exported.fighter).name
     for weapon in exported.weapons:
         rule_set.read_sheet(exported.fighter | {"weapon": weapon})
     try:
-        portrait = (
-            portraits.without_metadata(base64.b64decode(exported.portrait)) if exported.portrait else None
-        )
+        portrait = portraits.checked(base64.b64decode(exported.portrait)) if exported.portrait else None
+    except BadInput as error:
+        raise BadInput(f"{name}: {error}") from error
     except (binascii.Error, ValueError) as error:
         raise BadInput(f"{name}’s portrait is damaged.") from error
     fields = exported.model_dump(exclude={"portrait"}, exclude_none=True)

@@ -8,9 +8,10 @@ from PySide6.QtGui import QGuiApplication
 
 from tracker import reading
 from tracker.duel.errors import BadInput
-from tracker.storage import duel_files, house_rules, session_file
+from tracker.duel.limits import LARGEST_JSON, check_size
+from tracker.storage import duel_files, house_rules
 from tracker.storage.roster import Member
-from tracker.storage.roster_exchange import Arrival, our_kind, read_arrivals
+from tracker.storage.roster_exchange import Arrival, decode, our_kind, read_arrivals
 from ui.keeping.import_preview import ImportPreview
 from ui.keeping.roster import RosterPage
 from ui.models.controller import Controller
@@ -53,10 +54,13 @@ class Intake(QObject):
 
     def _read(self, source: str, text: str | None, path: Path | None) -> list[Arrival]:
         try:
-            text = session_file.decode(reading.read_bytes(path)) if path else text or ""
-            if path and duel_files.holds_a_duel(text):
+            content = reading.read_bytes(path) if path else b""
+            if path and duel_files.holds_a_duel(content):
                 self._controller.open(path)
-            elif our_kind(text) == "house_rules":
+                return []
+            text = decode(content) if path else text or ""
+            if our_kind(text) == "house_rules":
+                check_size(len(text), LARGEST_JSON, "house rules")
                 preset = house_rules.add_preset(self._places, house_rules.read_preset(self._places, text))
                 self._controller.noticed.emit(
                     f"The house rules “{preset.name}” can now be picked for a new duel."

@@ -1,14 +1,14 @@
 """Makes a fighter of each stat block in a text."""
 
 from bisect import bisect_right
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from tracker.duel.errors import BadInput
 from tracker.duel.forms import OneOf
 from tracker.duel.text import capital
 from tracker.duel.validation import quote
 from tracker.importers.draft import WEAPON, Draft, Game
-from tracker.importers.found import Found
+from tracker.importers.found import Found, gather
 from tracker.importers.labels import WOUNDS, fold
 from tracker.importers.stat_blocks.blocks import Block, split_blocks
 from tracker.importers.stat_blocks.layout import Page
@@ -26,17 +26,20 @@ def read_stat_blocks(text: str, games: Sequence[Game]) -> list[Found]:
     mentions = [mention for mention in finder.find(page) if not _is_within(mention, weapons)]
     entries: list[Mention | Weapon] = [*mentions, *weapons]
     titles = find_titles(page, sorted((entry.start, entry.end) for entry in entries))
-    blocks = split_blocks((*titles, *entries), games)
-    found = []
+    return gather(_fighters(page, split_blocks((*titles, *entries), games), games))
+
+
+def _fighters(page: Page, blocks: list[Block], games: Sequence[Game]) -> Iterator[Found]:
+    found = False
     for block in blocks:
         if game := block.game(games):
-            found.append(_fighter(page, block, game))
+            found = True
+            yield _fighter(page, block, game)
         elif found:
             raise BadInput(
                 f"Line {page.line_at(block.titles[0].start)} starts a block with too few traits for a "
                 "fighter. Add to it, or leave it out."
             )
-    return found
 
 
 def _is_within(mention: Mention, weapons: list[Weapon]) -> bool:

@@ -8,7 +8,7 @@ from typing import Literal, Self
 from pydantic import Field, model_validator
 
 from tracker.duel.forms import switch, whole
-from tracker.duel.validation import Label, Model, Prose, first_repeat, quote
+from tracker.duel.validation import Label, Model, Prose, first_repeat, many, quote
 
 FURTHEST_TOTAL = 99
 
@@ -76,7 +76,7 @@ class Table(Model):
     name: Label
     credit: Prose = Field("", description="Where the table comes from, in a few words.")
     unarmed: bool = switch(description="It is for fighting without a weapon.")
-    rows: tuple[Row, ...] = Field(min_length=1, max_length=40)
+    rows: tuple[Row, ...] = many(40, min_length=1)
 
     @model_validator(mode="after")
     def _every_total_has_one_row(self) -> Self:
@@ -113,7 +113,7 @@ class Table(Model):
 
 
 class Tables(Model):
-    tables: tuple[Table, ...] = Field(min_length=1, max_length=100)
+    tables: tuple[Table, ...] = many(100, min_length=1)
 
     @cached_property
     def table(self) -> dict[str, Table]:

@@ -5,6 +5,7 @@ from functools import cache
 from msgspec.structs import replace
 
 from tracker.duel.fit import BOTCH
+from tracker.duel.limits import MOST_DICE
 from tracker.duel.prompts import Roll
 from tracker.duel.sums import Sum, Term, extra
 from tracker.rules.storyteller.state import Exchange, Phase, Rules, State
@@ -117,6 +118,9 @@ def pool_roll(
 ) -> Roll:
     sums = Sum("dice", pool), Sum("difficulty", difficulty, DIFFICULTY_LIMITS)
     dice = max(0, sums[0].total)
+    if dice > MOST_DICE:
+        # Successes feed later pools. To refuse the roll that led here would leave the duel stuck.
+        dice, sums = MOST_DICE, (Sum("dice", pool, (0, MOST_DICE)), sums[1])
     return Roll(who, kind, dice, 10, sums, f"vs {sums[1].total}", dice * hits_a_die, calls)
 
 

@@ -6,13 +6,14 @@ from typing import Annotated, Literal, Self
 from pydantic import AfterValidator, Field, model_validator
 
 from tracker.duel.forms import switch, whole
-from tracker.duel.validation import Label, Model, Prose, first_repeat, quote
+from tracker.duel.validation import Label, Model, Prose, first_repeat, many, quote
 from tracker.rules.storyteller.fighter import TraitName, Weapon
 
 OTHER_MOVES = {"wait": "O", "retrieve": "V", "pass": "X", "behead": "K", "spare": "E"}
 """The choices that are not maneuvers, and their keys."""
 TAKEN_KEYS = "JOSUVWXY"
 """Keys that do something else while a maneuver is being picked."""
+MOST_DEFENCES = 20
 
 
 class Options(Model):
@@ -39,7 +40,7 @@ class Options(Model):
 
 class Difficulty(Model):
     weapon: bool = switch(title="Own weapon’s difficulty")
-    foe: tuple[TraitName, ...] = Field((), max_length=2, title="Foe’s traits")
+    foe: tuple[TraitName, ...] = many(2, default=(), title="Foe’s traits")
     plus: int = whole(-10, 10, default=0)
 
 
@@ -70,7 +71,7 @@ class Maneuver(Model):
         "", title="In the log", description="Follows the fighter’s name in the log, such as “feints”."
     )
     hint: Prose = ""
-    pool: tuple[TraitName, ...] = Field((), max_length=3, description="The traits that are rolled.")
+    pool: tuple[TraitName, ...] = many(3, default=(), description="The traits that are rolled.")
     difficulty: Difficulty = Difficulty()
 
     @property
@@ -83,8 +84,8 @@ class Maneuver(Model):
 
 
 class Attack(Maneuver):
-    pool: tuple[TraitName, ...] = Field(min_length=1, max_length=3, description="The traits that are rolled.")
-    answers: tuple[str, ...] = Field(min_length=1, title="May be met with")
+    pool: tuple[TraitName, ...] = many(3, min_length=1, description="The traits that are rolled.")
+    answers: tuple[str, ...] = many(MOST_DEFENCES, min_length=1, title="May be met with")
     otherwise: Prose = Field(
         "", title="Why no other defence", description="Why the other defences are barred."
     )
@@ -110,9 +111,9 @@ class Defence(Maneuver):
 
 
 class Tables(Model):
-    attacks: tuple[Attack, ...] = Field(min_length=1, max_length=40)
-    defences: tuple[Defence, ...] = Field(min_length=1, max_length=20)
-    weapons: tuple[Weapon, ...] = ()
+    attacks: tuple[Attack, ...] = many(40, min_length=1)
+    defences: tuple[Defence, ...] = many(MOST_DEFENCES, min_length=1)
+    weapons: tuple[Weapon, ...] = many(500, default=())
 
     @cached_property
     def attack(self) -> dict[str, Attack]:

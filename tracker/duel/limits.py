@@ -1,0 +1,33 @@
+"""How much the program takes in. Each limit is far above real use. docs/limits.md lists them all."""
+
+from tracker.duel.errors import BadInput
+
+MIB = 2**20
+
+LARGEST_FILE = 64 * MIB
+"""Only a session file, or a roster export with its portraits, can be this large."""
+LARGEST_JSON = 16 * MIB
+LARGEST_TEXT = MIB
+"""Stat blocks, spreadsheets and TOML take far longer to read than JSON does."""
+
+DEEPEST_NESTING = 64
+MOST_VALUES = 2_000_000
+MOST_FIELDS = 10_000
+LONGEST_NUMBER = 100
+
+MOST_STEPS = 100_000
+MOST_IMPORTED = 1_000
+MOST_WEAPONS = 100
+"""On one fighter's sheet."""
+LONGEST_NAME = 80
+
+MOST_DICE = 1_000
+MOST_RULINGS = 100
+"""Waiting for their rolls at one time."""
+LARGEST_RULED_TOTAL = 500
+
+
+def check_size(size: int, largest: int, kind: str) -> None:
+    """`kind` ends the sentence, as in "a script"."""
+    if size > largest:
+        raise BadInput(f"It is larger than {largest // MIB} MiB, the limit for {kind}.")
