@@ -2,13 +2,14 @@
 
 from tracker.duel.errors import BadInput
 
-MIB = 2**20
+KIB, MIB = 2**10, 2**20
 
 LARGEST_FILE = 64 * MIB
 """Only a session file, or a roster export with its portraits, can be this large."""
 LARGEST_JSON = 16 * MIB
 LARGEST_TEXT = MIB
-"""Stat blocks, spreadsheets and TOML take far longer to read than JSON does."""
+"""Spreadsheets and TOML take far longer to read than JSON does, and stat blocks longer still."""
+LARGEST_STAT_BLOCKS = 256 * KIB
 
 DEEPEST_NESTING = 64
 MOST_VALUES = 2_000_000
@@ -30,4 +31,5 @@ LARGEST_RULED_TOTAL = 500
 def check_size(size: int, largest: int, kind: str) -> None:
     """`kind` ends the sentence, as in "a script"."""
     if size > largest:
-        raise BadInput(f"It is larger than {largest // MIB} MiB, the limit for {kind}.")
+        amount = f"{largest // MIB} MiB" if largest >= MIB else f"{largest // KIB} KiB"
+        raise BadInput(f"It is larger than {amount}, the limit for {kind}.")

@@ -45,7 +45,7 @@ def check_length(length: int, opening: str) -> None:
     if _JSON.match(_INVISIBLE.sub("", opening)):
         check_size(length, LARGEST_JSON, "Foundry actors and house rules")
     else:
-        check_size(length, LARGEST_TEXT, "stat blocks and spreadsheets")
+        check_size(length, LARGEST_TEXT, "imported text")
 
 
 def _check_accents(text: str) -> None:

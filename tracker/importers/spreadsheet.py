@@ -77,7 +77,9 @@ def _refuse_nameless(opening: dict[int, Row], known: Sequence[Headings]) -> None
 
 def _is_header(row: Row, known: Sequence[Headings]) -> bool:
     # A stat block's "Name: | Odo | CS: | 65" has the same words, but with values between them.
-    return not _has_number(row) and any(headings.describes_fighters(row) for headings in known)
+    return (
+        len(row) > 1 and not _has_number(row) and any(headings.describes_fighters(row) for headings in known)
+    )
 
 
 def _has_number(row: Row) -> bool:

@@ -5,6 +5,7 @@ import unicodedata
 from bisect import bisect_right
 
 from tracker.duel.errors import BadInput
+from tracker.duel.limits import KIB, LARGEST_STAT_BLOCKS, check_size
 from tracker.importers.values import EMPTY_DOTS, FULL_DOTS
 
 LETTER = r"[^\W\d_]"
@@ -26,12 +27,17 @@ _WEAPON_COLUMN = re.compile(r"diff(?:iculty)?\.?|damage|dmg", re.IGNORECASE)
 _RATING_THEN_WORD = re.compile(rf"(?<![\w+])({RATING})[ \t]({LETTER}++)")
 _THREE_AT_ONCE = re.compile(r"\b(\w++)/(\w++)/(\w++):? (\d++)/(\d++)/(\d++)")
 _OPENS_WITH_RATING = re.compile(rf"(?:^|: ){RATING}[ \t]$")
+_LONGEST_PAGE = 2 * LARGEST_STAT_BLOCKS
+"""A page can outgrow its text: a ligature is spelt out, and a table's headings are repeated in each row."""
 
 
 class Page:
     def __init__(self, text: str, label: re.Pattern[str]) -> None:
         """`label` matches the name of any trait."""
-        marked = unicodedata.normalize("NFKC", text).replace("\ufe0f", "").split("\n")
+        check_size(len(text), LARGEST_STAT_BLOCKS, "stat blocks")
+        text = unicodedata.normalize("NFKC", text).replace("\ufe0f", "")
+        _check_growth(len(text))
+        marked = text.split("\n")
         self.headings = {number for number, line in enumerate(marked, 1) if _HEADING.match(line)}
         text = _BROKEN_WORD.sub("\\1\n", "\n".join(map(_unmarked, marked)))
         text = _THREE_AT_ONCE.sub(r"\1 \4, \2 \5, \3 \6", text)
@@ -51,6 +57,13 @@ class Page:
         return _line_before(self.text, position)
 
 
+def _check_growth(length: int) -> None:
+    if length > _LONGEST_PAGE:
+        raise BadInput(
+            f"Written out in full, it is larger than {_LONGEST_PAGE // KIB} KiB. Import it in parts."
+        )
+
+
 def _line_before(text: str, position: int) -> str:
     # Looking back only so far keeps one enormous line from taking quadratic time.
     return text[max(0, position - 100) : position].rpartition("\n")[2]
@@ -66,10 +79,10 @@ def _unfolded(lines: list[str], label: re.Pattern[str]) -> list[str]:
     """Write each heading of a table in front of the values below it."""
     unfolded = list(lines)
     header: list[str] = []
-    header_at = rows = 0
+    header_at = rows = length = 0
+    of_weapons = False
     for index, line in enumerate(lines):
         cells = _cells(line)
-        of_weapons = any(map(_WEAPON_COLUMN.fullmatch, header))
         if header and len(cells) == len(header) and _are_values(cells, of_weapons):
             if rows and not of_weapons:
                 raise BadInput(f'Line {header_at + 1} heads several rows, so it needs a "Name" column.')
@@ -78,6 +91,9 @@ def _unfolded(lines: list[str], label: re.Pattern[str]) -> list[str]:
             rows += 1
         elif line:
             header, header_at, rows = cells if _are_headings(cells, label) else [], index, 0
+            of_weapons = any(map(_WEAPON_COLUMN.fullmatch, header))
+        length += len(unfolded[index])
+        _check_growth(length)
     return unfolded
 
 

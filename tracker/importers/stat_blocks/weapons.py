@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
+from tracker.duel.errors import BadInput
 from tracker.importers.draft import WEAPON, Game
 from tracker.importers.labels import fold
 from tracker.importers.stat_blocks.layout import LETTER, Page
@@ -23,6 +24,7 @@ _FIGURE = re.compile(
 # Words may stand between one weapon's figures, unless something has closed its entry first.
 _ANOTHER_ENTRY = re.compile(rf"[);\n]\W*+{LETTER}")
 _LONGEST_GAP = 40
+_MOST_DESCRIBED = 5_000
 _NAME_BEFORE = re.compile(r"([^,;:|()\t\n]{1,80}?)(?:[ ]\([^()\d]{1,30}\))?[-–—\s,:|(\[=]*+\Z")
 _LABEL = re.compile(
     r"\b(?:melee )?weapons?(?:[ \t]?[:=|–—-]|\t)[ \t]?|^weapon |(?<=[,;] )weapon ", re.I | re.M
@@ -80,6 +82,10 @@ def _groups_of_figures(text: str) -> list[dict[str, re.Match[str]]]:
         far = figure.start() - end > _LONGEST_GAP
         if not groups or far or key in groups[-1] or _ANOTHER_ENTRY.search(text, end, figure.start()):
             groups.append({})
+            if len(groups) > _MOST_DESCRIBED:
+                raise BadInput(
+                    f"It gives figures for more than {_MOST_DESCRIBED:,} weapons. Import it in parts."
+                )
         groups[-1][key] = figure
         end = figure.end()
     return groups
