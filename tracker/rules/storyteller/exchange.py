@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from tracker.duel.lines import Log
 from tracker.rules.storyteller import rounds
 from tracker.rules.storyteller.events import Befell, Stopped
+from tracker.rules.storyteller.fighter import MOST_CARRIED_DICE
 from tracker.rules.storyteller.state import Exchange, Phase, Result, Rules, State
 from tracker.rules.storyteller.tables import Attack, Defence
 
@@ -100,8 +101,8 @@ def defence_rolled(rules: Rules, state: State, result: Result, log: Log) -> Stat
         log.append(Befell(attacker, "off_balance"))
         state = state.with_fighter(attacker, off_balance=True)
     # These replace what an earlier exchange of the round earned: only the last one counts.
-    state = state.with_fighter(attacker, carried_dice=verdict.attacker_carries)
-    state = state.with_fighter(defender, carried_dice=verdict.defender_carries)
+    state = state.with_fighter(attacker, carried_dice=min(verdict.attacker_carries, MOST_CARRIED_DICE))
+    state = state.with_fighter(defender, carried_dice=min(verdict.defender_carries, MOST_CARRIED_DICE))
 
     if verdict.lands:
         return replace(state, phase=Phase.DAMAGE)

@@ -24,6 +24,7 @@ TraitName = Literal[
 TRAITS: tuple[TraitName, ...] = get_args(TraitName)
 BEST_TRAIT = 15
 STAG_QUICKENING = 4
+MOST_CARRIED_DICE = 30
 INJURY_FIELDS = ("broken_leg", "severed_leg", "broken_ribs", "broken_spine")
 LASTING_FIELDS = ("willpower_spent", "arms_lost", "arms_severed", *INJURY_FIELDS)
 
@@ -87,7 +88,9 @@ class Fighter(Sheet, BaseFighter):
     damage: int = whole(0, INCAPACITATED, default=0, description="Health levels lost.")
     status: Literal["fighting", "defeated", "dead", "yielded"] = "fighting"
     armed: bool = switch(True, title="Weapon in hand")
-    carried_dice: int = whole(0, 30, default=0, description="Extra dice on the next initiative roll.")
+    carried_dice: int = whole(
+        0, MOST_CARRIED_DICE, default=0, description="Extra dice on the next initiative roll."
+    )
     arms_lost: int = whole(0, 2, default=0, title="Arms out of use")
     arms_severed: int = whole(0, 2, default=0)
     stunned: bool = switch(description="Cannot act or riposte in this round.")

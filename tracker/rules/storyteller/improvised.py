@@ -45,9 +45,9 @@ def improvise(rules: Rules, state: State, prompt: Prompt | None, step: Improvise
     shared = {"id": ":improvised", "name": move.name, "pool": pool, "difficulty": difficulty}
     if not isinstance(move, ImprovisedAttack):
         return exchange.declare_defence(state, Defence.model_validate(shared))
-    answers = [
-        defence.id for defence in rules.tables.defences if defence.always_shown or move.damage == "disarm"
-    ]
+    usual = [defence for defence in rules.tables.defences if defence.always_shown or move.damage == "disarm"]
+    # House rules may leave none of these to an unarmed fighter, who must still be able to answer.
+    answers = [each.id for each in (rules.tables.defences if all(d.needs_weapon for d in usual) else usual)]
     attack = Attack.model_validate(
         shared | {"answers": answers, "damage": move.damage, "needs_weapon": move.with_weapon}
     )
