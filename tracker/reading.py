@@ -12,8 +12,10 @@ from tracker.duel.errors import BadInput
 from tracker.duel.limits import (
     DEEPEST_NESTING,
     LARGEST_FILE,
+    LARGEST_JSON,
     LARGEST_TEXT,
     LONGEST_NUMBER,
+    MIB,
     MOST_FIELDS,
     MOST_VALUES,
     check_size,
@@ -126,6 +128,8 @@ def _check_shape(text: str) -> None:
     values = 0
     fields: list[int | None] = []  # Of each object that is open. A list has None.
     for found in _UP_TO_PUNCTUATION.finditer(text):
+        if found.end() - found.start() > LARGEST_JSON:
+            raise BadInput(f"It holds a single value that is larger than {LARGEST_JSON // MIB} MiB.")
         mark = found[1]
         if mark in ("[", "{"):
             fields.append(1 if mark == "{" else None)

@@ -3,7 +3,8 @@
 import sys
 from pathlib import Path
 
-from tracker.duel.errors import BadInput, Refusal
+from tracker.commands.replaying import for_each
+from tracker.duel.errors import BadInput
 from tracker.exporters.formats import FORMATS
 from tracker.script import Script
 from tracker.session import replay
@@ -13,19 +14,19 @@ from tracker.storage.places import Places
 
 
 def export(places: Places, file: str, format_name: str, for_storyteller: bool) -> int:
-    try:
-        text = FORMATS[format_name].write(_session(places, file), for_storyteller=for_storyteller)
-    except Refusal as refusal:
-        print(f"{file}: {refusal}", file=sys.stderr)
-        return 1
-    sys.stdout.write(text)
-    return 0
+    def write(file: str) -> None:
+        sys.stdout.write(FORMATS[format_name].write(_session(places, file), for_storyteller=for_storyteller))
+
+    return for_each([file], write)
 
 
 def _session(places: Places, file: str) -> Session:
     found = duel_files.read(Path(file))
     if isinstance(found, Script):
-        return duel_files.play_script(places, found)
+        session = duel_files.play_script(places, found)
+        # Nothing is saved, and the export needs the memory that the records take.
+        session.take_records()
+        return session
     if found.damage:
         raise BadInput(f"{found.damage} Open the file in the window to keep what comes before that.")
     replayed = replay.replay(found.header, found.records)

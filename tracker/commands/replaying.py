@@ -19,10 +19,14 @@ def for_each(files: Sequence[str], handle: Callable[[str], object]) -> int:
     for file in files:
         try:
             handle(file)
+            continue
         except Refusal as refusal:
-            sys.stdout.flush()
-            print(f"{file}: {' '.join(str(refusal).splitlines())}", file=sys.stderr)
-            status = 1
+            cause = " ".join(str(refusal).splitlines())
+        except MemoryError:
+            cause = "There is not enough memory for it."
+        sys.stdout.flush()
+        print(f"{file}: {cause}", file=sys.stderr)
+        status = 1
     return status
 
 
@@ -33,6 +37,8 @@ def played(places: Places, file: str) -> Iterator[tuple[Session, Entry]]:
         session = duel_files.begin_script(places, found)
         yield session, session.history.head
         for _ in scripts.play(session, found):
+            # Nothing is saved, and the records would take as much memory as the duel.
+            session.take_records()
             yield session, session.history.head
         return
     session = replay.replay(found.header, found.records).session
