@@ -7,7 +7,7 @@ from tracker.commands.replaying import for_each
 from tracker.duel.errors import BadInput
 from tracker.exporters.formats import FORMATS
 from tracker.script import Script
-from tracker.session import replay
+from tracker.session import replay, scripts
 from tracker.session.session import Session
 from tracker.storage import duel_files
 from tracker.storage.places import Places
@@ -23,9 +23,10 @@ def export(places: Places, file: str, format_name: str, for_storyteller: bool) -
 def _session(places: Places, file: str) -> Session:
     found = duel_files.read(Path(file))
     if isinstance(found, Script):
-        session = duel_files.play_script(places, found)
-        # Nothing is saved, and the export needs the memory that the records take.
-        session.take_records()
+        session = duel_files.begin_script(places, found)
+        for _ in scripts.play(session, found):
+            # Nothing is saved, and the export needs the memory that the records would take.
+            session.take_records()
         return session
     if found.damage:
         raise BadInput(f"{found.damage} Open the file in the window to keep what comes before that.")

@@ -37,7 +37,7 @@ def played(places: Places, file: str) -> Iterator[tuple[Session, Entry]]:
         session = duel_files.begin_script(places, found)
         yield session, session.history.head
         for _ in scripts.play(session, found):
-            # Nothing is saved, and the records would take as much memory as the duel.
+            # Nothing is saved, and the records would only take memory.
             session.take_records()
             yield session, session.history.head
         return
