@@ -42,6 +42,8 @@ def capped(code, *arguments):
         capture_output=True,
         encoding="utf-8",
         check=False,
+        # A process can hang once it has run out of memory.
+        timeout=120,
     )
     assert "Traceback" not in done.stderr
     return done

@@ -1,0 +1,184 @@
+"""Each target feeds bytes to one parser and uses what comes out. It may be refused, and nothing else."""
+
+import json
+import zlib
+from contextlib import suppress
+from pathlib import Path
+
+from tests.fuzz import seeds
+from tests.fuzz.mutations import Picks, mutated
+from tests.sessions import as_text, reopened
+from tracker import catalogue, reading, script
+from tracker.duel.errors import Refusal
+from tracker.duel.fit import expected
+from tracker.duel.prompts import Choice
+from tracker.duel.typed_dice import read_dice
+from tracker.exporters.formats import FORMATS
+from tracker.exporters.text import line_text
+from tracker.public import public_scene
+from tracker.script import Script
+from tracker.session import new_duels, replay, scripts
+from tracker.session.records import Exposure, Role, Source
+from tracker.storage import duel_files, house_rules, roster_exchange, session_file
+
+
+def survives(target, places, data):
+    """Whether the input was taken. A refusal must be something that can be shown."""
+    try:
+        target(places, data)
+    except Refusal as refusal:
+        sentence = str(refusal)
+    else:
+        return True
+    assert 0 < len(sentence.encode()) < 10_000
+    return False
+
+
+def typed_dice(places, data):
+    text, taken = data.decode(errors="replace"), []
+    for dice, sides in ((1, 10), (4, 10), (2, 6), (1, 100)):
+        with suppress(Refusal):
+            taken += [(face, sides) for face in read_dice(text, dice, sides).faces]
+    assert all(1 <= face <= sides for face, sides in taken)
+    if not taken:
+        read_dice(text, 4, 10)
+
+
+def sheet(places, data):
+    for arrival in roster_exchange.read_arrivals(places, roster_exchange.decode(data)):
+        member = arrival.member
+        assert type(member).model_validate_json(member.model_dump_json()).name == member.name
+        assert all(remark.encode() for remark in (*arrival.assumed, *arrival.missing))
+
+
+def actor(places, data):
+    picks = Picks(data)
+    sheet(places, _spoilt(picks.among(seeds.ACTORS), picks))
+
+
+def roster(places, data):
+    sheet(places, _spoilt(seeds.ROSTER, Picks(data)))
+
+
+def toml_tables(places, data):
+    tables = catalogue.merge(
+        catalogue.shipped_tables("storyteller"), reading.parse_toml(reading.decode(data))
+    )
+    assert catalogue.bind("storyteller", {}, tables).tables.model_dump_json()
+
+
+def preset(places, data):
+    picks = Picks(data)
+    found = house_rules.read_preset(places, _spoilt(picks.among(seeds.presets()), picks).decode())
+    assert found.model_dump_json()
+    samples = catalogue.samples(found.rules)
+    entrants = [new_duels.Entrant(each.fighter) for each in samples.samples[: samples.ready]]
+    _play_on(new_duels.begin(found.bind(places), entrants), picks)
+
+
+def script_text(places, data):
+    _show(_open(places, data))
+
+
+def example_script(places, data):
+    """An example is spoilt, played as far as it goes, and then played on with rulings of every kind."""
+    picks = Picks(data)
+    example = picks.among(seeds.scripts())
+    example = example | {"steps": example["steps"][: picks.below(40)]}
+    written = duel_files.interpret(Path("fuzz.json"), _spoilt(example, picks))
+    session = duel_files.begin_script(places, written)
+    with suppress(Refusal):
+        list(scripts.play(session, written))
+    _play_on(session, picks)
+
+
+def session_lines(places, data):
+    picks = Picks(data)
+    lines = list(picks.among(seeds.session_files()))
+    for _ in range(1 + picks.below(3)):
+        at = picks.below(len(lines))
+        if at and picks.below(4) == 0:
+            lines[at] = picks.among(lines[1:]) | {"n": at}
+        else:
+            lines[at] = mutated(lines[at], picks)
+    session = _open(places, with_checksums(lines))
+    _show(session)
+    session.undo()
+    _show(session)
+    assert all(map(session_file.encode, session.take_records()))
+
+
+def with_checksums(lines):
+    unclosed = [json.dumps(line).encode()[:-1] for line in lines]
+    return b"".join(b'%b,"crc":"%08x"}\n' % (line, zlib.crc32(line)) for line in unclosed)
+
+
+TEXT_TARGETS = {
+    "typed_dice": (typed_dice, seeds.TYPED_DICE),
+    "stat_blocks": (sheet, seeds.STAT_BLOCKS),
+    "spreadsheets": (sheet, seeds.SPREADSHEETS),
+    "toml_tables": (toml_tables, seeds.TOML),
+    "script_text": (
+        script_text,
+        [json.dumps(each | {"steps": each["steps"][:4]}) for each in seeds.scripts()[::30]],
+    ),
+}
+"""These take the bytes as the input itself, and come with valid ones."""
+STRUCTURED_TARGETS = {each.__name__: each for each in (actor, roster, preset, example_script, session_lines)}
+"""These take the bytes as decisions on how to spoil a valid input."""
+
+
+def _spoilt(document, picks):
+    return json.dumps(mutated(document, picks, picks.below(4))).encode()
+
+
+def _open(places, content):
+    found = duel_files.interpret(Path("fuzz"), content)
+    if isinstance(found, Script):
+        return duel_files.play_script(places, found)
+    return replay.replay(found.header, found.records).session
+
+
+def _play_on(session, picks):
+    session.dice.seed(picks.below(256))
+    session.cast_as(0, Role(exposure=Exposure(alias=picks.among([None, "Masked"]), exact_health=False)))
+    while picks:
+        with suppress(Refusal):
+            session.take(_step(session, picks), Source.SCRIPT)
+        session.rule_set.scene(session.state)
+    _show(session)
+    try:
+        saved = reopened(as_text(session))
+        again = scripts.read_script(reading.parse_json(scripts.write_script(session)))
+        replayed = scripts.begin(again, catalogue.shipped_tables(again.rules))
+        list(scripts.play(replayed, again))
+    except Refusal as refusal:
+        raise AssertionError("What was played must open again.") from refusal
+    assert not saved.restarted
+    assert saved.session.state.fighters == replayed.state.fighters == session.state.fighters
+
+
+def _step(session, picks):
+    prompt, names = session.prompt, session.state.names
+    if prompt is None or picks.below(3) == 0:
+        step = picks.among(seeds.rulings(session, picks.below(len(names))))
+        return script.read_step(reading.parse_json(json.dumps(mutated(step, picks, picks.below(2)))), names)
+    if isinstance(prompt, Choice):
+        who = None if prompt.who is None else names[prompt.who]
+        return script.read_step({"who": who, "choose": picks.among(prompt.legal)}, names)
+    return session.throw(prompt)
+
+
+def _show(session):
+    rule_set, state = session.rule_set, session.state
+    for entry in session.history.head.since(None):
+        for line in entry.lines:
+            line_text(line, state.names).encode()
+    json.dumps(script.position(rule_set, state), allow_nan=False)
+    assert expected(session.prompt, state.names)
+    assert rule_set.scene(state).question
+    assert public_scene(session).question
+    assert session.undo_name != ""
+    for each in FORMATS.values():
+        assert each.write(session).encode()
+        assert each.write(session, for_storyteller=True).encode()
