@@ -11,6 +11,7 @@ from typing import Any
 from tracker.duel.errors import BadInput
 from tracker.duel.limits import (
     DEEPEST_NESTING,
+    KIB,
     LARGEST_FILE,
     LARGEST_JSON,
     LARGEST_TEXT,
@@ -22,6 +23,7 @@ from tracker.duel.limits import (
 )
 from tracker.duel.validation import Json, first_repeat, quote
 
+_SMALL = 8 * KIB
 _TOO_DEEP = f"Its lists and objects are nested more than {DEEPEST_NESTING} deep."
 _TOO_MANY_DIGITS = f"It holds a number that is longer than {LONGEST_NUMBER} characters."
 
@@ -52,7 +54,9 @@ def read_bytes(path: Path) -> bytes:
         if path.is_dir():
             raise BadInput("It is a folder, not a file.")
         with path.open("rb") as file:
-            content = file.read(LARGEST_FILE + 1)
+            # Asking for the most at once would set that much memory aside, for each of a thousand files.
+            content = file.read(_SMALL)
+            content += file.read(LARGEST_FILE) if len(content) == _SMALL else b""
     except FileNotFoundError as error:
         raise BadInput("There is no such file.") from error
     except OSError as error:
@@ -125,6 +129,8 @@ def parse_toml(text: str) -> Json:
 
 def _check_shape(text: str) -> None:
     """Counts before anything is built, since a value takes many times the room of its text."""
+    if len(text) <= _SMALL and text.count("[") + text.count("{") <= DEEPEST_NESTING:
+        return
     values = 0
     fields: list[int | None] = []  # Of each object that is open. A list has None.
     for found in _UP_TO_PUNCTUATION.finditer(text):

@@ -1,5 +1,6 @@
 """Session files whose checksums are sound and whose content is not, and a game's own tables."""
 
+import re
 import sys
 
 import pytest
@@ -21,9 +22,17 @@ def session_file(*records, **header):
     return with_checksums([HEADER | header, *({"n": n} | each for n, each in enumerate(records, 1))])
 
 
+def name(who):
+    return {"is": "name", "who": who}
+
+
+def sentence(span):
+    return {"is": "sentence", "text": [span]}
+
+
 def row(**fields):
     roll = {"who": 0, "kind": "attack", "action": "attacks", "against": "", "sides": 6, "sums": []}
-    return roll | {"faces": [], "score": {"value": 0, "label": ""}} | fields
+    return roll | {"is": "dice", "faces": [], "score": {"value": 0, "label": ""}} | fields
 
 
 def test_spoilt_lines_are_taken_or_refused(places):
@@ -33,9 +42,9 @@ def test_spoilt_lines_are_taken_or_refused(places):
 @pytest.mark.parametrize(
     "records",
     [
-        [SAY | {"shown": [{"text": [{"who": 99}]}]}],
-        [SAY | {"shown": [{"text": [{"who": -99}]}]}],
-        [SAY | {"shown": [{"text": [{"tells": [[0, "traits"]], "instead": [{"who": 99}]}]}]}],
+        [SAY | {"shown": [sentence(name(99))]}],
+        [SAY | {"shown": [sentence(name(-99))]}],
+        [SAY | {"shown": [sentence({"is": "veil", "tells": [[0, "traits"]], "instead": [name(99)]})]}],
         [SAY | {"shown": [row(who=99)]}],
         [ILLEGAL, ILLEGAL | {"step": {"join": 0}}],
     ],
@@ -44,7 +53,7 @@ def test_spoilt_lines_are_taken_or_refused(places):
 def test_a_line_that_names_nobody_is_refused(records, tmp_path, capsys):
     (tmp_path / "odd.duel").write_bytes(session_file(*records))
     assert main(["export", str(tmp_path / "odd.duel"), "--as", "text"]) == 1
-    assert "Line " in capsys.readouterr().err
+    assert re.search(r"Line \d: (It refers to a fighter who|Join must be an object)", capsys.readouterr().err)
 
 
 BOMBS = {

@@ -17,6 +17,11 @@ MOST_FIELDS = 10_000
 LONGEST_NUMBER = 100
 
 MOST_STEPS = 100_000
+"""In a script."""
+MOST_LINES, LONGEST_RECORD, MOST_BRACKETS = 120_000, 256 * KIB, 3_000_000
+"""In a session file."""
+MOST_PLAYED_RECORDS, MOST_PLAYED_BYTES = 50_000, 30 * MIB
+"""Play stops well short of what can be opened, since one correction can double a file."""
 MOST_IMPORTED = 1_000
 MOST_WEAPONS = 100
 """On one fighter's sheet."""

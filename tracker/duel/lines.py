@@ -1,11 +1,12 @@
 """The log's three kinds of line. Session files keep them, so an old duel reads the same under any rules."""
 
+from collections.abc import Iterator
 from enum import StrEnum
 from typing import Protocol, Self
 
 from tracker.duel.prompts import Roll, Score
 from tracker.duel.sums import Sum
-from tracker.duel.text import Stored, Text
+from tracker.duel.text import Name, Stored, Text, Veil
 
 
 class Event(Protocol):
@@ -62,3 +63,17 @@ class DiceRow(_OwnLine, frozen=True, tag="dice"):
 
 Line = Heading | Sentence | DiceRow
 Log = list[Event]
+
+
+def fighters_in(line: Line) -> Iterator[int]:
+    """Everyone whom a line refers to."""
+    if isinstance(line, DiceRow):
+        yield line.who
+        yield from (term.source[0] for each in line.sums for term in each.terms if term.source)
+    elif isinstance(line, Sentence):
+        for span in line.text:
+            if isinstance(span, Name):
+                yield span.who
+            elif isinstance(span, Veil):
+                yield from (who for who, _ in span.tells if who is not None)
+                yield from fighters_in(Sentence(span.instead))

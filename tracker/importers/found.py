@@ -1,8 +1,9 @@
 """What an import yields for each fighter."""
 
-from msgspec import Struct
 from collections.abc import Iterable
 from itertools import islice
+
+from msgspec import Struct
 
 from tracker.duel.errors import BadInput
 from tracker.duel.limits import MOST_IMPORTED

@@ -10,7 +10,7 @@ from pydantic_core import core_schema
 
 from tracker.duel.forms import switch
 from tracker.duel.lines import Line
-from tracker.duel.validation import Json, Label, Model
+from tracker.duel.validation import Json, Label, Model, many
 
 FORMAT_VERSION: Final = 1
 
@@ -57,7 +57,7 @@ class Header(Model):
     rules: str
     options: Json
     tables: Json
-    fighters: tuple[Json, ...]
+    fighters: tuple[Json, ...] = many(100)
     condition: Changes
     """Every field of every fighter, at the start."""
     practice: bool = False
@@ -96,7 +96,7 @@ class Restarted(_Record):
     """The rules no longer replay what came before. Play starts afresh, and rulings restore the fighters."""
 
     do: Literal["restart"]
-    fighters: tuple[Json, ...]
+    fighters: tuple[Json, ...] = many(100)
     shown: Shown
     changed: Changes
 

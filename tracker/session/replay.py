@@ -1,16 +1,17 @@
 """Rebuilds a session from its records, even where the rules have been corrected since they were made."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
+from itertools import takewhile
 
 from msgspec import Struct
 
 from tracker import catalogue, script
 from tracker.duel.errors import BadInput, Refusal
-from tracker.duel.lines import DiceRow, Line, Sentence, Tone
+from tracker.duel.lines import DiceRow, Line, Sentence, Tone, fighters_in
 from tracker.duel.steps import Join, Set
 from tracker.session import condition, records
-from tracker.session.history import Entry
+from tracker.session.history import Act, Entry
 from tracker.session.records import Header, Record, Source
 from tracker.session.session import Session
 
@@ -27,30 +28,37 @@ class Replayed(Struct, frozen=True):
 
 def replay(header: Header, recorded: Iterable[Record]) -> Replayed:
     session = Session(header, catalogue.bind(header.rules, header.options, header.tables))
+    # How many fighters there are at each entry, which is not known from a step that no longer replays.
+    crowds = {0: len(header.fighters)}
     for record in recorded:
         session.last_number = record.n
         try:
-            _take(session, record)
+            _take(session, record, crowds)
         except LookupError as error:
             raise BadInput(f"Line {record.n + 1} refers to a step that the file does not hold.") from error
+        except Refusal as refusal:
+            raise BadInput(f"Line {record.n + 1}: {refusal}") from refusal
     history = session.history
     if history.head.state is None:
         _go_on_from_the_recorded_condition(session)
         return Replayed(session, restarted=True)
     # Undo and redo stop short of any step that no longer replays.
-    while any(act.before.state is None for act in history.done):
-        del history.done[0]
-    while any(act.after.state is None for act in history.undone):
-        del history.undone[0]
+    history.done[:] = _last_run(history.done, lambda act: act.before.state is not None)
+    history.undone[:] = _last_run(history.undone, lambda act: act.after.state is not None)
     return Replayed(session, restarted=False)
 
 
-def _take(session: Session, record: Record) -> None:
+def _last_run(acts: list[Act], sound: Callable[[Act], bool]) -> list[Act]:
+    return list(takewhile(sound, reversed(acts)))[::-1]
+
+
+def _take(session: Session, record: Record, crowds: dict[int, int]) -> None:
     history = session.history
     match record:
         case records.Stepped():
             parent = history.head if record.after is None else history.entries[record.after]
-            history.add(_entry(session, parent, record), follows=record.follows)
+            crowds[record.n] = crowd = crowds[parent.number] + ("join" in record.step)
+            history.add(_entry(session, parent, record, crowd), follows=record.follows)
         case records.Moved(do="undo"):
             history.undo()
         case records.Moved():
@@ -59,6 +67,10 @@ def _take(session: Session, record: Record) -> None:
             history.restore(history.entries[record.to])
         case records.Restarted():
             state = session.rule_set.start(record.fighters)
+            crowds[record.n] = len(state.fighters)
+            if crowds[record.n] < crowds[history.head.number]:
+                raise BadInput("It leaves out some of the fighters.")
+            _check_shown(record.shown, crowds[record.n])
             history.restart(
                 Entry(record.n, history.head, state, record.shown, record.changed, fighters=record.fighters)
             )
@@ -70,19 +82,26 @@ def _take(session: Session, record: Record) -> None:
             session.seconds, session.paused = record.seconds, record.paused
 
 
-def _entry(session: Session, parent: Entry, record: records.Stepped) -> Entry:
+def _entry(session: Session, parent: Entry, record: records.Stepped, crowd: int) -> Entry:
     """The entry shows what was recorded. It has a state only if the step still does the same."""
-    if parent.state is None:
-        # Of steps that cannot be played, only a newcomer matters to the restart.
-        step = Join(record.step["join"]) if "join" in record.step else None
+    step, tried = None, None
+    # Of steps that cannot be played, only a newcomer matters to the restart.
+    if parent.state is not None or "join" in record.step:
+        step = script.read_step(record.step, parent.state.names if parent.state else ())
+    if parent.state is not None and step is not None:
+        with suppress(Refusal):
+            tried = session.try_step(parent, step, record.by)
+    if tried is None or tried.lines != record.shown:
+        _check_shown(record.shown, crowd)
+    if tried is None or not _does_the_same(session, tried, record):
         return Entry(record.n, parent, None, record.shown, record.changed, step, record.by)
-    step_taken = script.read_step(record.step, parent.state.names)
-    with suppress(Refusal):
-        tried = session.try_step(parent, step_taken, record.by)
-        if _does_the_same(session, tried, record):
-            tried.number, tried.lines, tried.changed = record.n, record.shown, record.changed
-            return tried
-    return Entry(record.n, parent, None, record.shown, record.changed, step_taken, record.by)
+    tried.number, tried.lines, tried.changed = record.n, record.shown, record.changed
+    return tried
+
+
+def _check_shown(lines: Iterable[Line], crowd: int) -> None:
+    if not all(0 <= who < crowd for line in lines for who in fighters_in(line)):
+        raise BadInput("It refers to a fighter who is not in the duel.")
 
 
 def _does_the_same(session: Session, tried: Entry, record: records.Stepped) -> bool:

@@ -1,7 +1,6 @@
 """A table's own rules: data files that add to ours, and named presets. None of it is ever run as code."""
 
 import hashlib
-import tomllib
 from contextlib import suppress
 from pathlib import Path
 from typing import Literal
@@ -39,9 +38,9 @@ def local_tables(places: Places, rules: str) -> Json:
     tables = catalogue.shipped_tables(rules)
     for path in sorted(places.tables(rules).glob("*.toml")):
         try:
-            tables = catalogue.merge(tables, tomllib.loads(reading.decode(reading.read_bytes(path))))
+            tables = catalogue.merge(tables, reading.parse_toml(reading.decode(reading.read_bytes(path))))
             check(game.tables_model, tables)
-        except (BadInput, tomllib.TOMLDecodeError) as error:
+        except BadInput as error:
             raise BadInput(f"{path}: {error}") from error
     return tables
 

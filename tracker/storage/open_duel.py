@@ -9,6 +9,7 @@ from typing import Self
 
 from tracker import reading
 from tracker.duel.errors import BadInput, Refusal
+from tracker.duel.limits import LARGEST_FILE, MIB, MOST_PLAYED_BYTES, MOST_PLAYED_RECORDS, check_size
 from tracker.script import Script
 from tracker.session import replay
 from tracker.session.session import Session
@@ -18,10 +19,7 @@ from tracker.storage.journal import Journal, SaveStatus
 from tracker.storage.lock import InUse, Lock, is_held
 from tracker.storage.places import Places, unused
 
-# Play stops well short of what can be opened, since one correction can double a file.
-MOST_PLAYED_RECORDS = 50_000
-MOST_PLAYED_BYTES = 30 * 2**20
-FULL = "This duel has reached the limit of 50,000 steps or 30 MiB. Go on in a new duel."
+FULL = f"This duel is at the limit of {MOST_PLAYED_RECORDS:,} steps or {MOST_PLAYED_BYTES // MIB} MiB. Start a new one."
 
 
 class OpenDuel:
@@ -36,8 +34,7 @@ class OpenDuel:
     @classmethod
     def create(cls, places: Places, session: Session) -> Self:
         content = b"".join(map(session_file.encode, (session.header, *session.take_records())))
-        if len(content) > reading.LARGEST_FILE:
-            raise BadInput(f"As a duel it would be larger than {reading.LARGEST_FILE // 2**20} MiB.")
+        check_size(len(content), LARGEST_FILE, "a duel")
         return cls._in_a_new_file(places, session, content)
 
     @classmethod

@@ -11,12 +11,12 @@ from pydantic import BaseModel, TypeAdapter
 
 from tracker import reading
 from tracker.duel.errors import BadInput
+from tracker.duel.limits import LONGEST_RECORD, MOST_BRACKETS, MOST_LINES
 from tracker.duel.validation import check
 from tracker.session.records import FORMAT_VERSION, Header, Record
 from tracker.storage.errors import NewerFormat
 
 _OPENING = re.compile(r'\s*\{\s*"caughtsteel"\s*:\s*"duel"\s*,\s*"format"\s*:\s*(\d{1,9})')
-MOST_LINES = 120_000
 _CHECKSUM_LENGTH = len(',"crc":"00000000"}')
 
 
@@ -38,7 +38,7 @@ def is_session(text: str) -> bool:
 
 
 def is_utf8(content: bytes) -> bool:
-    return is_session(content[:200].decode("utf-8-sig", errors="replace"))
+    return is_session(content[:4096].decode("utf-8-sig", errors="replace"))
 
 
 def parse(text: str) -> Parsed:
@@ -48,9 +48,12 @@ def parse(text: str) -> Parsed:
         raise BadInput("It is not a Caught Steel duel." if text.strip() else "It is empty.")
     if int(opening[1]) > FORMAT_VERSION:
         raise NewerFormat(int(opening[1]), FORMAT_VERSION)
-    if text.count("\n") > MOST_LINES:
-        raise BadInput(f"It has more than {MOST_LINES:,} lines.")
-    first, *rest = (line.strip() for line in text.strip().encode().split(b"\n"))
+    content = text.encode(errors="replace").strip()
+    if content.count(b"\n") >= MOST_LINES:
+        raise BadInput(f"Line {MOST_LINES + 1:,} is past the limit of {MOST_LINES:,} lines.")
+    if content.count(b"[") + content.count(b"{") > MOST_BRACKETS:
+        raise BadInput(f"Line by line, it holds more than {MOST_BRACKETS:,} lists and objects.")
+    first, *rest = map(bytes.strip, content.split(b"\n"))
     if (body := _body(first)) is None:
         raise BadInput("Its first line, which holds the fighters and the rules, is damaged.")
     header = check(Header, reading.parse_json(body.decode()), "Line 1")
@@ -61,7 +64,8 @@ def parse(text: str) -> Parsed:
             continue
         record = _record(line)
         if record is None or record.n != len(records) + 1:
-            damage = f"Line {place} is {'out of order' if record else 'damaged or cut short'}."
+            fault = "longer than 256 KiB" if len(line) > LONGEST_RECORD else "damaged or cut short"
+            damage = f"Line {place} is {'out of order' if record else fault}."
             break
         records.append(record)
         lines.append(line)
@@ -89,7 +93,7 @@ def _records() -> TypeAdapter[Record]:
 
 
 def _record(line: bytes) -> Record | None:
-    body = _body(line)
+    body = _body(line) if len(line) <= LONGEST_RECORD else None
     try:
         return None if body is None else _records().validate_python(msgspec.json.decode(body))
     except (ValueError, RecursionError):

@@ -47,7 +47,9 @@ class ReviewSheet(Sheet):
         review = self._review
         choices = list(review.choices) if review else []
         if review:
-            parts = ", ".join(f"{part} {getattr(review, part):+.1%}" for part in ("luck", "skill", "rulings"))
+            parts = ", ".join(
+                f"{part} {getattr(review, part):+z.1%}" for part in ("luck", "skill", "rulings")
+            ).replace("-", "−")
             basis = "" if review.exact else " These are estimates."
             start, result = f"{review.side} began at {review.start:.1%}", f"{review.result:.1%}"
             self._parts.setText(f"{start}. With {parts}, that came to {result}.{basis}")

@@ -72,27 +72,38 @@ class CardButton(Answer):
         face, card, table = self.face, self.face.card, colours()
         edge = face.tint if self.highlighted else None
         stamp(painter, self.rect(), (card.label, card.key, bool(face.barred), edge), self._paint_blank)
-        left, width, top, bottom = px(PAD), self.width() - 2 * px(PAD), px(TITLE), self.height() - px(3)
+        left, width = px(PAD), self.width() - 2 * px(PAD)
         if face.headline and not face.barred:
-            _stamp_prose(painter, QRect(left, top, width, px(18)), face.headline, Type.BODY)
-            top += px(18)
+            _stamp_prose(painter, QRect(left, px(TITLE), width, px(18)), face.headline, Type.BODY)
         if face.odds and not face.barred:
-            bottom -= px(20)
-            chance, rest = f"{face.odds.chance:.0%}", _odds_words(face.odds)
-            indent = width_of(chance, Type.KEY) + px(2)
-            write(painter, QRect(left, bottom, indent, px(14)), chance, Type.KEY, table.text)
-            write(
-                painter,
-                QRect(left + indent, bottom, width - indent + px(4), px(14)),
-                rest,
-                Type.TINY,
-                table.muted,
-            )
-            fill(painter, left, bottom + px(15), width, px(3), table.line)
-            fill(painter, left, bottom + px(15), round(width * face.odds.chance), px(3), face.tint)
+            self._paint_odds(painter, face.odds, left, self.height() - px(23), width)
+        _stamp_prose(painter, *self._detail())
+
+    def _paint_odds(self, painter: QPainter, odds: MoveOdds, left: int, top: int, width: int) -> None:
+        table, chance = colours(), f"{odds.chance:.0%}"
+        indent = width_of(chance, Type.KEY) + px(2)
+        write(painter, QRect(left, top, indent, px(14)), chance, Type.KEY, table.text)
+        rest = QRect(left + indent, top, width - indent + px(4), px(14))
+        write(painter, rest, _odds_words(odds), Type.TINY, table.muted)
+        fill(painter, left, top + px(15), width, px(3), table.line)
+        fill(painter, left, top + px(15), round(width * odds.chance), px(3), self.face.tint)
+
+    def _detail(self) -> tuple[QRect, Runs, Type]:
+        """The sums or the reason, in the room that the rest leaves."""
+        face, width = self.face, self.width() - 2 * px(PAD)
+        top = px(TITLE) + (px(18) if face.headline and not face.barred else 0)
+        bottom = self.height() - px(23 if face.odds and not face.barred else 3)
+        runs = (Run(face.barred or _unbroken_terms(face.card.detail), colours().muted),)
         style = Type.SMALL if width > px(150) or face.barred else Type.TINY
-        detail = (Run(face.barred or _unbroken_terms(card.detail), table.muted),)
-        _stamp_prose(painter, QRect(left, top, width, bottom - top), detail, style)
+        return QRect(px(PAD), top, width, bottom - top), runs, style
+
+    @property
+    def shows_its_sums(self) -> bool:
+        """A row of a shared card has no room for them, and a small card may cut them short."""
+        if self.face.card.group:
+            return False
+        area, runs, style = self._detail()
+        return typeset(runs, style, area.width(), area.height()).runs == runs
 
     def _paint_blank(self, painter: QPainter) -> None:
         face, card, table = self.face, self.face.card, colours()

@@ -69,9 +69,8 @@ class Picker(QWidget):
         if self.highlighted is None:
             return ""
         card = self.highlighted.face.card
-        if not card.group and not (card.headline and self.highlighted.width() < px(USUAL)):
+        if not card.headline or self.highlighted.shows_its_sums:
             return card.hint
-        # A shared or a narrow card has no room for its sums.
         sums = " ".join(card.detail.split())
         odds = told(self.highlighted.face.odds) if card.group else ""
         return f"{card.hint} {plain(card.headline, ())}: {sums}. {odds}".strip()

@@ -41,6 +41,7 @@ def shorten(text: str, longest: int = LONGEST_NAME) -> str:
 
 class Paragraph:
     def __init__(self, runs: Runs, font: QFont, width: int) -> None:
+        self.runs = runs
         # To a text layout, only U+2028 breaks a line.
         self._layout = QTextLayout("".join(run.text for run in runs).replace("\n", "\u2028"), font)
         self._layout.setTextOption(_wrapping())
