@@ -30,7 +30,7 @@ ROOT = Path(__file__).parents[2]
 LAUNCHES = 15
 IDLE_SECONDS = 20
 
-# Both programs say when their window has been painted and sent to the display.
+# Both programs say when their window has been painted.
 PROBE = """
 from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtWidgets import QApplication, QWidget
@@ -43,7 +43,6 @@ class Probe(QObject):
         return False
 
 def painted():
-    QApplication.sync()
     print(open("/proc/self/status").read().split("VmRSS:")[1].split()[0], flush=True)
 
 def watched(*_, run=QApplication.exec):
@@ -158,8 +157,11 @@ def measure_memory(home):
 
 
 if __name__ == "__main__":
-    application = QApplication([])
     parts = {"start": measure_start, "idle": measure_idle, "long": measure_long, "memory": measure_memory}
-    for part in sys.argv[1:] or parts:
+    if len(sys.argv) == 2:
+        application = QApplication([])
         with tempfile.TemporaryDirectory() as folder:
-            parts[part](Path(folder).resolve())
+            parts[sys.argv[1]](Path(folder).resolve())
+    else:
+        for part in sys.argv[1:] or parts:
+            subprocess.run([sys.executable, "-m", __spec__.name, part], check=True)

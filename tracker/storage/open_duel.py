@@ -19,7 +19,7 @@ from tracker.storage.journal import Journal, SaveStatus
 from tracker.storage.lock import InUse, Lock, is_held
 from tracker.storage.places import Places, unused
 
-FULL = f"This duel is at the limit of {MOST_PLAYED_RECORDS:,} steps or {MOST_PLAYED_BYTES // MIB} MiB. Start a new one."
+FULL = f"This duel is at the limit of {MOST_PLAYED_RECORDS:,} steps or {MOST_PLAYED_BYTES // MIB} MiB."
 
 
 class OpenDuel:

@@ -19,6 +19,8 @@ class LogRow:
     line: Line
     opened: bool = False
     """It shows its sums."""
+    height: int = 0
+    measured_for: object = None
 
 
 class LogModel(QAbstractListModel):

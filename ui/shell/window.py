@@ -1,5 +1,6 @@
 """The main window: which screen is showing, and opening and closing."""
 
+import gc
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -98,6 +99,8 @@ class MainWindow(QWidget):
         """Load what the first paint did without."""
         self.controller.load_odds()
         _ = self.home, self.sheets
+        # All this stays for good, and a full collection that walked it would drop several frames.
+        gc.freeze()
 
     @property
     def at_table(self) -> bool:

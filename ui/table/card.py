@@ -44,11 +44,12 @@ class CardButton(Answer):
     def show_face(self, face: Face) -> None:
         if face == self._shown:
             return
+        card, was = face.card, self._shown.card if self._shown else None
         self.face = self._shown = face
-        card = face.card
-        self.set_label(card.label)
-        self.setAccessibleName(f"{card.group} {card.label}".strip())
-        figures = "".join(run.text for run in face.headline)
+        if was is None or (was.label, was.group) != (card.label, card.group):
+            self.set_label(card.label)
+            self.setAccessibleName(f"{card.group} {card.label}".strip())
+        figures = "".join([run.text for run in face.headline])
         self.setAccessibleDescription(
             f"Barred. {face.barred}" if face.barred else f"{figures}. {card.detail}. {told(face.odds)}"
         )
@@ -69,15 +70,15 @@ class CardButton(Answer):
 
     def _paint_card(self, painter: QPainter) -> None:
         """Its parts change at different rates, so each is kept and copied by itself."""
-        face, card, table = self.face, self.face.card, colours()
+        face, card = self.face, self.face.card
         edge = face.tint if self.highlighted else None
         stamp(painter, self.rect(), (card.label, card.key, bool(face.barred), edge), self._paint_blank)
         left, width = px(PAD), self.width() - 2 * px(PAD)
         if face.headline and not face.barred:
-            _stamp_prose(painter, QRect(left, px(TITLE), width, px(18)), face.headline, Type.BODY)
+            _prose(painter, QRect(left, px(TITLE), width, px(18)), face.headline, Type.BODY)
         if face.odds and not face.barred:
             self._paint_odds(painter, face.odds, left, self.height() - px(23), width)
-        _stamp_prose(painter, *self._detail())
+        _prose(painter, *self._detail())
 
     def _paint_odds(self, painter: QPainter, odds: MoveOdds, left: int, top: int, width: int) -> None:
         table, chance = colours(), f"{odds.chance:.0%}"
@@ -140,13 +141,8 @@ class CardButton(Answer):
             key_cap(painter, self.width() - px(PAD - 3), self.height() // 2, self.face.card.key)
 
 
-def _stamp_prose(painter: QPainter, area: QRect, runs: Runs, style: Type) -> None:
-    stamp(
-        painter,
-        area,
-        (runs, style),
-        lambda onto: typeset(runs, style, area.width(), area.height()).draw(onto, 0, 0),
-    )
+def _prose(painter: QPainter, area: QRect, runs: Runs, style: Type) -> None:
+    typeset(runs, style, area.width(), area.height()).draw(painter, area.left(), area.top())
 
 
 def _odds_words(odds: MoveOdds, damage: str = "dmg") -> str:

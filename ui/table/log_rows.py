@@ -2,17 +2,18 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
 from PySide6.QtCore import QRect
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QAbstractItemView, QStyledItemDelegate, QStyleOptionViewItem
 
 from tracker.duel.lines import DiceRow, Heading, Sentence, Tone
 from tracker.duel.text import Name, capital
 from tracker.exporters.text import working
 from ui.models.log_model import Index, LogModel, LogRow
-from ui.theme.look import Type, colours, px
+from ui.theme.look import Type, colours, edition, px
 from ui.widgets.dice import draw_dice
-from ui.widgets.drawing import RIGHT, box, width_of, write
+from ui.widgets.drawing import RIGHT, box, fill, width_of, write
 from ui.widgets.prose import Paragraph, Run, runs_of, typeset
 
 ROW = 26
@@ -25,9 +26,16 @@ class LogRows(QStyledItemDelegate):
         super().__init__(view)
         self._model, self._view = model, view
         self.tints: Sequence[str] = ()
+        self.focused = False
 
     def height_of(self, row: LogRow, width: int) -> int:
-        line, width = row.line, width - 2 * px(PAD)
+        measured_for = (width, row.opened, edition())
+        if row.measured_for != measured_for:
+            row.measured_for, row.height = measured_for, self._measure(row, width - 2 * px(PAD))
+        return row.height
+
+    def _measure(self, row: LogRow, width: int) -> int:
+        line = row.line
         if isinstance(line, Heading):
             return px(ROW)
         if isinstance(line, Sentence):
@@ -38,20 +46,21 @@ class LogRows(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         row = self._model.rows[index.row()]
-        area = option.rect.adjusted(px(PAD), 0, -px(PAD), 0)
-        focused = self._view.hasFocus() and index == self._view.currentIndex()
+        rect = option.rect
+        area = rect.adjusted(px(PAD), 0, -px(PAD), 0)
+        focused = self.focused and index == self._view.currentIndex()
         if row.opened or focused:
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             box(
                 painter,
-                option.rect,
+                rect,
                 6,
                 colours().card if row.opened else None,
                 colours().text if focused else None,
             )
         if isinstance(row.line, Heading):
             write(painter, area.adjusted(0, px(4), 0, 0), row.line.heading, Type.SECTION, colours().muted)
-            painter.fillRect(area.left(), area.bottom() - 1, area.width(), 1, QColor(colours().line))
+            fill(painter, area.left(), area.bottom() - 1, area.width(), 1, colours().line)
         elif isinstance(row.line, Sentence):
             sentence = self._sentence(row.line, area.width())
             sentence.draw(painter, area.left(), area.top() + (area.height() - sentence.height) // 2)
@@ -97,7 +106,7 @@ class LogRows(QStyledItemDelegate):
     def _sentence(self, line: Sentence, width: int) -> Paragraph:
         runs = runs_of(line.text, self._model.names, self.tints)
         if line.tone in (Tone.NARRATION, Tone.ASIDE):
-            runs = tuple(run._replace(italic=True) for run in runs)
+            runs = tuple(replace(run, italic=True) for run in runs)
         if aside := "private" if line.tone is Tone.ASIDE else line.why:
             runs += (Run(f"  ({aside})", colours().muted),)
         return typeset(runs, Type.BODY, width)

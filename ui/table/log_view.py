@@ -87,7 +87,6 @@ class LogView(QTableView):
         self._fitting = True
         rows, width, room = self._model.rows, self.viewport().width(), self.viewport().height() + px(ROW) * 4
         # Left to themselves, new rows and new heights would each have the log painted again a moment later.
-        self.executeDelayedItemsLayout()
         self.verticalHeader().blockSignals(True)
         for index in (
             range(len(rows) - 1, -1, -1) if self._at_end else range(max(0, self.rowAt(0)), len(rows))
@@ -99,8 +98,7 @@ class LogView(QTableView):
             if room <= 0:
                 break
         self.verticalHeader().blockSignals(False)
-        self.updateGeometries()
-        self.viewport().update()
+        self.doItemsLayout()
         if self._at_end:
             self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
         self._fitting = False
@@ -134,6 +132,7 @@ class LogView(QTableView):
             super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        self._rows.focused = self.hasFocus()
         with QPainter(self.viewport()) as painter:
             painter.fillRect(event.rect(), QColor(colours().panel))
             if not self._model.rows:

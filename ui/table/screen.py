@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 from PySide6.QtCore import QEvent, QModelIndex, Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from tracker.duel.lines import Heading
@@ -162,11 +162,16 @@ class TableScreen(QWidget):
         (self.sheet or self.prompt).complain(reason)
         announce(self, reason)
 
-    def event(self, event: QEvent) -> bool:
-        if event.type() in (QEvent.Type.Resize, QEvent.Type.StyleChange) and self.layout():
-            for panel in self.panels:
-                panel.make_narrow(self.width() < px(ROOMY))
-        return super().event(event)
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit_panels()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.StyleChange and self.layout():
+            self._fit_panels()
+
+    def _fit_panels(self) -> None:
+        for panel in self.panels:
+            panel.make_narrow(self.width() < px(ROOMY))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if self.sheet:

@@ -1,5 +1,6 @@
 """Everyone in a melee, in turn order."""
 
+from msgspec.structs import replace
 from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
@@ -29,7 +30,7 @@ class Place(Pressable):
         # Where there is something to tell, an empty track is not worth the room.
         if not told or any(each.fill is not Fill.EMPTY for each in panel.track.boxes):
             told.insert(0, Run(panel.track.summary, table.muted))
-        runs = (told[0], *(run._replace(text=f" · {run.text}") for run in told[1:]))
+        runs = (told[0], *(replace(run, text=f" · {run.text}") for run in told[1:]))
         self.who, shown = who, (moment.names[who], moment.tints[who], moment.asked == who, runs)
         if shown != self._shown:
             self._shown, state = shown, "".join(run.text for run in runs)

@@ -57,6 +57,7 @@ def edition() -> int:
     return _look.edition
 
 
+@cache
 def px(size: float) -> int:
     """A length from the design, at the present scale."""
     return round(size * _look.scale)
@@ -99,6 +100,7 @@ def apply(theme: str, scale: float) -> None:
     if (THEMES[theme], scale) != (_look.colours, _look.scale):
         _look.colours, _look.scale = THEMES[theme], scale
         _look.edition += 1
+        px.cache_clear()
         app.setPalette(_palette(_look.colours))
         app.setFont(font(Type.BODY))
         # This also makes every widget measure and paint itself again.

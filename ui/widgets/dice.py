@@ -1,20 +1,23 @@
 """Drawn dice. A hit is filled, a miss is hollow, and a 1 that cancels is struck through."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap, QPolygonF
 
 from tracker.duel.prompts import DIE_OUTLINES, Mark
-from ui.theme.look import Type, colours, sized_font
-from ui.widgets.stamps import stamped
+from ui.theme.look import Type, colours, edition, sized_font
+from ui.widgets.stamps import drawn
 
 
 def draw_die(
     painter: QPainter, x: int, y: int, size: int, sides: int, face: int | None, mark: Mark, tint: str
 ) -> None:
     """With no face, it is the place of a die that is still to come."""
-    painter.drawPixmap(x, y, _die(size, painter.device().devicePixelRatioF(), sides, face, mark, tint))
+    painter.drawPixmap(
+        x, y, _die(edition(), size, painter.device().devicePixelRatioF(), sides, face, mark, tint)
+    )
 
 
 def draw_dice(
@@ -25,14 +28,14 @@ def draw_dice(
     sides: int,
     tint: str,
 ) -> None:
-    ratio = painter.device().devicePixelRatioF()
+    ratio, look = painter.device().devicePixelRatioF(), edition()
     for (x, y), (face, mark) in zip(places, dice, strict=True):
-        painter.drawPixmap(x, y, _die(size, ratio, sides, face, mark, tint))
+        painter.drawPixmap(x, y, _die(look, size, ratio, sides, face, mark, tint))
 
 
-def _die(size: int, ratio: float, sides: int, face: int | None, mark: Mark, tint: str) -> QPixmap:
-    what = ("die", sides, face, mark.value, tint)
-    return stamped(what, size, size, ratio, lambda onto: _draw(onto, size, sides, face, mark, tint))
+@lru_cache(maxsize=512)
+def _die(look: int, size: int, ratio: float, sides: int, face: int | None, mark: Mark, tint: str) -> QPixmap:
+    return drawn(size, size, ratio, lambda onto: _draw(onto, size, sides, face, mark, tint))
 
 
 def _draw(painter: QPainter, size: int, sides: int, face: int | None, mark: Mark, tint: str) -> None:

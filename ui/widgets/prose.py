@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
-from typing import NamedTuple
 
+from msgspec import Struct
+from msgspec.structs import replace
 from PySide6.QtCore import QPointF, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QTextCharFormat, QTextLayout, QTextOption
 from PySide6.QtWidgets import QSizePolicy, QWidget
@@ -15,7 +16,7 @@ from ui.widgets.stamps import painter_on
 LONGEST_NAME = 22
 
 
-class Run(NamedTuple):
+class Run(Struct, frozen=True, gc=False):
     text: str
     colour: str
     strong: bool = False
@@ -27,11 +28,14 @@ Runs = tuple[Run, ...]
 
 def runs_of(text: Text, names: Sequence[str] = (), tints: Sequence[str] = (), colour: str = "") -> Runs:
     """Names are shortened, and take their fighters' colours."""
+    ink = colour or colours().text
     return tuple(
-        Run(shorten(names[span.who]), tints[span.who], strong=True)
-        if isinstance(span, Name)
-        else Run(spell(span, names), colour or colours().text, strong=not isinstance(span, str))
-        for span in text
+        [
+            Run(shorten(names[span.who]), tints[span.who], True)
+            if isinstance(span, Name)
+            else Run(spell(span, names), ink, not isinstance(span, str))
+            for span in text
+        ]
     )
 
 
@@ -45,7 +49,11 @@ class Paragraph:
         # To a text layout, only U+2028 breaks a line.
         self._layout = QTextLayout("".join(run.text for run in runs).replace("\n", "\u2028"), font)
         self._layout.setTextOption(_wrapping())
-        self._layout.setFormats(_formats(runs))
+        # Formats cost as much as the rest of the layout, and one plain run needs only a pen.
+        plain = len(runs) == 1 and not (runs[0].strong or runs[0].italic)
+        self._ink = QColor(runs[0].colour) if plain else None
+        if not plain:
+            self._layout.setFormats(_formats(runs))
         self._layout.setCacheEnabled(True)
         self._layout.beginLayout()
         height = natural = 0.0
@@ -57,6 +65,8 @@ class Paragraph:
         self.width, self.height, self.lines = round(natural) + 1, round(height), self._layout.lineCount()
 
     def draw(self, painter: QPainter, x: int, y: int) -> None:
+        if self._ink:
+            painter.setPen(self._ink)
         self._layout.draw(painter, QPointF(x, y))
 
 
@@ -85,7 +95,7 @@ def _cut(runs: Runs) -> Runs:
     text = last.text.removesuffix("…")
     if not text and kept:
         return _cut(tuple(kept))
-    return (*kept, last._replace(text=f"{text[: len(text) * 9 // 10].rstrip()}…"))
+    return (*kept, replace(last, text=f"{text[: len(text) * 9 // 10].rstrip()}…"))
 
 
 @cache

@@ -32,6 +32,15 @@ def painter_on(device: QPaintDevice) -> QPainter:
     return painter
 
 
+def drawn(width: int, height: int, ratio: float, draw: Draw) -> QPixmap:
+    pixmap = QPixmap(max(1, round(width * ratio)), max(1, round(height * ratio)))
+    pixmap.setDevicePixelRatio(ratio)
+    pixmap.fill(Qt.GlobalColor.transparent)
+    with painter_on(pixmap) as onto:
+        draw(onto)
+    return pixmap
+
+
 def stamped(what: Hashable, width: int, height: int, ratio: float, draw: Draw) -> QPixmap:
     """`draw` paints from the origin. `what` must differ between any two things that look different."""
     if _store.look != (present := look.edition()):
@@ -41,11 +50,7 @@ def stamped(what: Hashable, width: int, height: int, ratio: float, draw: Draw) -
     if (pixmap := _store.pixmaps.get(key)) is not None:
         _store.pixmaps.move_to_end(key)
         return pixmap
-    pixmap = QPixmap(max(1, round(width * ratio)), max(1, round(height * ratio)))
-    pixmap.setDevicePixelRatio(ratio)
-    pixmap.fill(Qt.GlobalColor.transparent)
-    with painter_on(pixmap) as onto:
-        draw(onto)
+    pixmap = drawn(width, height, ratio, draw)
     _keep(key, pixmap, MOST_PIXELS * (ratio * look.px(100) / 100) ** 2)
     return pixmap
 

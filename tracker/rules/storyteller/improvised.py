@@ -1,5 +1,6 @@
 """Moves made up at the table: any two traits against any difficulty."""
 
+from functools import cache
 from typing import Literal
 
 from pydantic import Field
@@ -28,9 +29,12 @@ class ImprovisedAttack(ImprovisedDefence):
     with_weapon: bool = switch(True, description="Without it, the damage is Strength alone.")
 
 
+_form_of = cache(form_of)
+
+
 def form(state: State) -> Form:
     if state.live and state.phase in (Phase.ATTACK, Phase.DEFENCE):
-        return form_of(ImprovisedAttack if state.phase is Phase.ATTACK else ImprovisedDefence)
+        return _form_of(ImprovisedAttack if state.phase is Phase.ATTACK else ImprovisedDefence)
     return ()
 
 

@@ -1,14 +1,15 @@
 """The question, the cards and the ending, for each phase of a sword duel."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from msgspec.structs import replace
 
 from tracker.duel.prompts import Choice, Prompt, Roll
-from tracker.duel.scene import FIGHTER_KEYS, Card, Offer, Scene, traits_in
+from tracker.duel.scene import FIGHTER_KEYS, Card, Lit, Offer, Scene, traits_in
 from tracker.duel.steps import Use
 from tracker.duel.sums import told_by
-from tracker.duel.text import Name, Strong, Text, Veil, capital, count, words
+from tracker.duel.text import Name, Secrets, Strong, Text, Veil, capital, count, words
 from tracker.rules.storyteller import improvised, panels, pools, uses
 from tracker.rules.storyteller.events import LASTING_EFFECTS
 from tracker.rules.storyteller.state import Exchange, Phase, Rules, State
@@ -116,16 +117,21 @@ def _defence(rules: Rules, state: State, prompt: Choice, base: Scene) -> Scene:
 def _attack_card(rules: Rules, state: State, who: int, attack: Attack) -> Card:
     roll = pools.attack(rules, state, Exchange(who, attack, first=state.phase is Phase.ATTACK))
     special = "Riposte" if attack.follows_parry else "Disarm" if attack.damage == "disarm" else "Attacks"
-    return replace(_card(attack, roll, "Injuries" if attack.group else special), group=attack.group)
+    return _card(attack, roll, "Injuries" if attack.group else special, attack.group)
 
 
-def _card(move: Maneuver, roll: Roll, topic: str) -> Card:
+def _card(move: Maneuver, roll: Roll, topic: str, group: str = "") -> Card:
     if not move.pool:
-        return Card(move.id, move.name, move.key, detail=move.hint, topic=topic)
+        return Card(move.id, move.name, move.key, detail=move.hint, group=group, topic=topic)
+    headline, detail, lit, tells = _figures(roll)
+    return Card(move.id, move.name, move.key, headline, detail, move.hint, group, lit, topic, tells=tells)
+
+
+@lru_cache(maxsize=1024)
+def _figures(roll: Roll) -> tuple[Text, str, Lit, Secrets]:
     headline = (Strong(count(roll.dice, "die", "dice")), f" {roll.against}")
     detail = "\nvs ".join(each.working() for each in roll.sums)
-    card = Card(move.id, move.name, move.key, headline, detail, move.hint, topic=topic)
-    return replace(card, lit=traits_in(roll), tells=told_by(roll.who, roll.sums))
+    return headline, detail, traits_in(roll), told_by(roll.who, roll.sums)
 
 
 def _other(move: str) -> Card:

@@ -47,7 +47,7 @@ def _attack(rules: Rules, state: State, known: _Known) -> MoveOdds:
     attack, (blow, state) = state.current.attack, clashes.attack_made(rules, state)
     through = []
     for defence in rules.tables.defences:
-        if not choices.defence_bar(rules, state, state.current, defence):
+        if defence.id in attack.answers and not choices.defence_bar(rules, state, state.current, defence):
             if (key := (defence.id, state.rulings)) not in known.answers:
                 known.answers[key] = clashes.defence_made(rules, state, defence)[0]
             through.append((_through(Meeting.of(attack, defence), blow, known.answers[key]), defence))
@@ -77,19 +77,19 @@ def _defences(rules: Rules, state: State, choice: Choice) -> Mapping[str, MoveOd
 def _through(meeting: Meeting, blow: Pool | Result, answer: Pool) -> Nets:
     blows = successes(blow) if isinstance(blow, Pool) else np.eye(blow.successes + 1)[-1]
     answers = results(answer)
-    # Only a botch needs the whole verdict: it may drop the weapon whatever the net.
-    fumble = exchange.judge(meeting, Result(0), result_at(0)).defender_drops
-    nets = _nets(meeting, len(blows), len(answers) - 1)
-    cells = np.column_stack((np.maximum(nets[:, 0], fumble), nets))
-    return tuple(np.bincount(cells.ravel(), np.outer(blows, answers).ravel())[1:].tolist())
+    chances = (blows[:, None] * answers).ravel()
+    return tuple(np.bincount(_nets(meeting, len(blows), len(answers) - 1), chances).tolist()[1:])
 
 
 @lru_cache(maxsize=1024)
 def _nets(meeting: Meeting, blows: int, answers: int) -> Indices:
-    rows = [
+    """For each number of successes, the net against a botch and then against each number, row after row."""
+    # Only a botch needs the whole verdict: it may drop the weapon whatever the net.
+    fumble = exchange.judge(meeting, Result(0), result_at(0)).defender_drops
+    rows = (
         [exchange.net_through(meeting, blow, answer) for answer in range(answers)] for blow in range(blows)
-    ]
-    return np.array(rows)
+    )
+    return np.array([net for row in rows for net in (max(row[0], fumble), *row)])
 
 
 def _damage(rules: Rules, state: State, defence: Defence, nets: Nets, known: _Known) -> float:

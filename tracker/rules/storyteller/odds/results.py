@@ -80,6 +80,7 @@ def likely_results(pool: Pool) -> Floats:
     return np.concatenate((chances[:last], at_least[last : last + 1]))
 
 
+@lru_cache(maxsize=4096)
 def successes(pool: Pool) -> Floats:
     """The chance of each number of successes, with botches among the 0s."""
     chances = results(pool)
