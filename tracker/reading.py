@@ -3,6 +3,7 @@
 import codecs
 import json
 import math
+import os
 import re
 import tomllib
 from pathlib import Path
@@ -51,8 +52,6 @@ def reason(error: OSError) -> str:
 
 def read_bytes(path: Path) -> bytes:
     try:
-        if path.is_dir():
-            raise BadInput("It is a folder, not a file.")
         with path.open("rb") as file:
             # Asking for the most at once would set that much memory aside, for each of a thousand files.
             content = file.read(_SMALL)
@@ -60,6 +59,8 @@ def read_bytes(path: Path) -> bytes:
     except FileNotFoundError as error:
         raise BadInput("There is no such file.") from error
     except OSError as error:
+        if os.path.isdir(path):  # noqa: PTH112 - this one does not raise
+            raise BadInput("It is a folder, not a file.") from error
         raise BadInput(f"It cannot be read: {reason(error)}.") from error
     check_size(len(content), LARGEST_FILE, "any file")
     return content
@@ -129,8 +130,6 @@ def parse_toml(text: str) -> Json:
 
 def _check_shape(text: str) -> None:
     """Counts before anything is built, since a value takes many times the room of its text."""
-    if len(text) <= _SMALL and text.count("[") + text.count("{") <= DEEPEST_NESTING:
-        return
     values = 0
     fields: list[int | None] = []  # Of each object that is open. A list has None.
     for found in _UP_TO_PUNCTUATION.finditer(text):

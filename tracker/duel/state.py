@@ -60,6 +60,8 @@ class DuelState(Struct, Generic[F_co], frozen=True, kw_only=True):
         return tuple([who for who, fighter in enumerate(self.fighters) if fighter.status == FIGHTING])
 
     def with_fighter(self, who: int, **changes: object) -> Self:
+        if changes.items() <= vars(self.fighters[who]).items():
+            return self
         changed = self.fighters[who].but(**changes)
         return replace(self, fighters=(*self.fighters[:who], changed, *self.fighters[who + 1 :]))
 

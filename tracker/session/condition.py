@@ -1,6 +1,8 @@
 """The fighters' condition, as it is recorded beside each step."""
 
 from collections.abc import Iterable
+from itertools import compress
+from operator import is_not
 
 from tracker.duel.validation import Json
 from tracker.session.history import State
@@ -16,9 +18,10 @@ def changes(before: State | None, after: State) -> Changes:
     for who, fighter in enumerate(after.fighters):
         old = earlier[who] if who < len(earlier) else None
         if fighter is not old:
-            was = vars(old) if old else {}
-            replaced = [key for key, value in vars(fighter).items() if was.get(key, was) is not value]
-            if keys := {key for key in replaced if key not in was or was[key] != getattr(fighter, key)}:
+            was, now = vars(old) if old else {}, vars(fighter)
+            # Fields are in the same order in both, and most hold the very same value.
+            replaced = compress(now, map(is_not, now.values(), was.values())) if old else now
+            if keys := {key for key in replaced if key not in was or was[key] != now[key]}:
                 changed[fighter.name] = fighter.model_dump(mode="json", include=keys - {"name"})
     return changed
 

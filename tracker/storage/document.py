@@ -20,6 +20,7 @@ from tracker.storage.places import unused
 # As we write it, each field starts a line with one space, and is whole if a comma or the last brace follows.
 _FIELD = re.compile(r' "(\w+)": (.*)(?:,|\n\}\s*)\Z', re.DOTALL)
 _STARTS_A_FIELD = re.compile(r'\n(?= ")')
+_SMALL = 4096
 _NEVER_ASSUMED = ("format", "id")
 
 
@@ -68,7 +69,12 @@ class Document(Struct, Generic[M], frozen=True):
             raise BadInput(f"{self.path.name} cannot be saved: {reading.reason(error)}.") from error
 
     def _read(self) -> M:
-        return parse(self.model, reading.decode(reading.read_bytes(self.path)))
+        content = reading.read_bytes(self.path)
+        # A small file that is still as we wrote it needs none of the care that other people's files get.
+        if len(content) <= _SMALL and content.startswith(b'{\n "'):
+            with suppress(ValidationError):
+                return self.model.model_validate_json(content)
+        return parse(self.model, reading.decode(content))
 
     def _holds(self, expected: M | None) -> bool:
         try:

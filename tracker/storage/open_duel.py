@@ -19,6 +19,7 @@ from tracker.storage.journal import Journal, SaveStatus
 from tracker.storage.lock import InUse, Lock, is_held
 from tracker.storage.places import Places, unused
 
+MANY_OBJECTS = 100_000
 FULL = f"This duel is at the limit of {MOST_PLAYED_RECORDS:,} steps or {MOST_PLAYED_BYTES // MIB} MiB."
 
 
@@ -142,12 +143,14 @@ def _lock_if_free(places: Places, path: Path) -> Lock | None:
 
 @contextmanager
 def _no_garbage_collection() -> Iterator[None]:
-    """A replay makes much that stays and no cycles, so the collector's passes would only slow it."""
+    """A replay makes much that stays and no cycles, so the collector's passes would only slow it, or play."""
     was_on = gc.isenabled()
     gc.disable()
     try:
         yield
     finally:
+        if gc.get_count()[0] > MANY_OBJECTS:
+            gc.freeze()
         if was_on:
             gc.enable()
 

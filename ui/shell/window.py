@@ -98,7 +98,7 @@ class MainWindow(QWidget):
     def warm_up(self) -> None:
         """Load what the first paint did without."""
         self.controller.load_odds()
-        _ = self.home, self.sheets
+        _ = self.home, self.sheets, self.controller.desk.roster.members()
         # All this stays for good, and a full collection that walked it would drop several frames.
         gc.freeze()
 

@@ -147,6 +147,8 @@ def _action(state: State, roll: Roll) -> str:
 
 
 def _note(state: State, roll: Roll, step: Throw) -> str:
+    if step.faces and not (state.willpower_paid or state.rerolling):
+        return ""
     notes = {
         "no dice to roll": not roll.dice,
         "rolled at the table": step.faces is None,

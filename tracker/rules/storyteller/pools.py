@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from tracker.duel.fit import BOTCH
 from tracker.duel.limits import MOST_DICE
+from tracker.duel.memo import remember_last
 from tracker.duel.prompts import Roll
 from tracker.duel.sums import Sum, Term, extra
 from tracker.rules.storyteller.state import Exchange, Phase, Rules, State
@@ -22,6 +23,7 @@ STAG_DICE = 3
 Terms = tuple[Term, ...]
 
 
+@remember_last
 def waiting_roll(rules: Rules, state: State) -> Roll | None:
     """The roll that the phase calls for. Its pool may be empty."""
     roll = phase_roll(rules, state)
