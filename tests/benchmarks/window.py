@@ -11,7 +11,7 @@ import time
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QEventLoop, QTimer
-from PySide6.QtGui import QGuiApplication, QPainter
+from PySide6.QtGui import QCursor, QPainter
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -40,12 +40,14 @@ DUELS = [
 
 
 def timed(work):
-    """Milliseconds until the work is done and the display has been sent its pixels."""
+    """Milliseconds until the work is done and the display has taken its pixels."""
     start = time.perf_counter()
     work()
-    QApplication.processEvents()
-    QApplication.sendPostedEvents()
-    QGuiApplication.sync()
+    # A change of layout takes a pass for each level that it reaches, and painting comes after it.
+    for _ in range(5):
+        QApplication.sendPostedEvents()
+    # The display answers only after it has taken all that was sent before.
+    QCursor.pos()
     return (time.perf_counter() - start) * 1000
 
 

@@ -33,6 +33,9 @@ class Broadcaster(QObject):
         self._double_presses = remote.DoublePresses()
         self._beat = QTimer(self, singleShot=True)
         self._beat.timeout.connect(self._follow)
+        # A timer runs once the window has been painted, so the storyteller never waits for the audience.
+        self._after_painting = QTimer(self, singleShot=True, interval=0)
+        self._after_painting.timeout.connect(lambda: self._follow())
 
         self.outlets = Outlets(controller.desk.places, self)
         self.outlets.pressed.connect(self._take_press, Qt.ConnectionType.QueuedConnection)
@@ -63,20 +66,20 @@ class Broadcaster(QObject):
 
     def view(self) -> View:
         """What the audience sees, or would see with an outlet on."""
-        self._catch_up_if_idle()
+        self._catch_up()
         return self._director.view()
 
     # Pace and control
 
     def hold(self) -> None:
-        self._catch_up_if_idle()
+        self._catch_up()
         self._director.held = not self._director.held
         self._save_and_follow()
 
     def reveal(self) -> None:
         """Behind a blank, a beat would go by unseen."""
         if not self.blanked:
-            self._catch_up_if_idle()
+            self._catch_up()
             self._step()
             self._save_and_follow()
 
@@ -108,10 +111,11 @@ class Broadcaster(QObject):
         while self._listening:
             QObject.disconnect(self._listening.pop())
         self._beat.stop()
+        self._after_painting.stop()
         self.outlets.close()
 
     def _apply(self, *, retry: bool = True) -> None:
-        self._catch_up_if_idle()
+        self._catch_up()
         self.outlets.match(self.settings, retry=retry)
         self._save_and_follow()
 
@@ -128,14 +132,17 @@ class Broadcaster(QObject):
 
     def _duel_changed(self) -> None:
         if self.live:
-            self._follow()
+            self._after_painting.start()
 
-    def _catch_up_if_idle(self) -> None:
+    def _catch_up(self) -> None:
         """With no outlet on, steps are not followed as they are taken."""
         if not self.live:
             self._director.follow(paced=False)
+        elif self._after_painting.isActive():
+            self._follow()
 
     def _follow(self) -> None:
+        self._after_painting.stop()
         if self.live:
             self._director.follow(paced=self.settings.pace > 0)
             if self._director.waiting and not (self.held or self._beat.isActive()):

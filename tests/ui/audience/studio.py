@@ -21,6 +21,8 @@ class Studio:
         self.controller.noticed.connect(self.notices.append)
         self.broadcaster = Broadcaster(self.controller)
         self.outlets = self.broadcaster.outlets
+        # The audience is served at the next turn of the event loop, which here follows every change.
+        self.controller.changed.connect(lambda: QApplication.processEvents())
         self.controller.resume()
 
     @property

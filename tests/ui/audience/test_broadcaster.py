@@ -4,6 +4,7 @@ import subprocess
 import sys
 
 import pytest
+from PySide6.QtWidgets import QApplication
 
 from tests.broadcast.duels import before_the_blow, expose, land_the_blow, view
 from tests.broadcast.wire import Viewer, request
@@ -19,6 +20,7 @@ from ui.audience.outlets import Outlets
 
 
 def served(studio):
+    QApplication.processEvents()
     return json.loads(request(studio.port, "/state.json").body)
 
 
