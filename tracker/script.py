@@ -10,7 +10,7 @@ from pydantic import Field, StrictBool, StrictInt
 
 from tracker.duel.errors import BadInput
 from tracker.duel.fit import BOTCH
-from tracker.duel.limits import MOST_DICE, MOST_STEPS
+from tracker.duel.limits import LARGEST_RULING, MOST_DICE, MOST_STEPS
 from tracker.duel.prompts import Choice, Prompt
 from tracker.duel.rule_set import AnyRuleSet
 from tracker.duel.state import DuelState
@@ -80,7 +80,7 @@ class _FreeRoll(_Written):
 
 class _Adjust(_Written):
     who: str | None = None
-    adjust: dict[str, Annotated[StrictInt, Field(ge=-100, le=100)]]
+    adjust: dict[str, Annotated[StrictInt, Field(ge=-LARGEST_RULING, le=LARGEST_RULING)]]
     coming: str | None = Field(None, alias="for")
     why: Prose | None = None
 

@@ -8,6 +8,8 @@ import signal
 import sys
 from pathlib import Path
 
+_NEEDED_AT_ONCE = ("tracker.storage.desk", "tracker.broadcast.director", "tracker.odds.oracle")
+
 
 def launch(file: Path | None, *, stream: bool, port: int | None) -> int:
     if problem := _why_no_window():
@@ -18,13 +20,14 @@ def launch(file: Path | None, *, stream: bool, port: int | None) -> int:
     # Looking for pydantic's plugins reads every installed package, and none of them should see users' files.
     os.environ["PYDANTIC_DISABLE_PLUGINS"] = "__all__"
     # PySide reads the source of every module that is imported after it, so the bulk of ours go first.
-    importlib.import_module("tracker.storage.desk")
+    for module in _NEEDED_AT_ONCE:
+        importlib.import_module(module)
     try:
         from ui.shell.application import run
     except ImportError as error:
         print(_missing_library(error), file=sys.stderr)
         return 1
-    # Python would only see Ctrl+C at the window's next event, and every step is on disk already.
+    # Python would only see Ctrl+C at the window's next event. Ending at once is no worse than a crash.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     return run(file, stream, port)
 

@@ -7,13 +7,13 @@ from tracker.duel.errors import IllegalStep
 from tracker.duel.steps import Adjust, Choose, Say, Set
 from tracker.duel.text import plain
 from tracker.exporters.text import line_text
-from tracker.public import public_line, public_names, public_prompt, public_scene, public_title, public_words
+from tracker.public import Audience, public_names, public_prompt, public_scene, public_title
 from tracker.session.recap import figures
 from tracker.session.records import Source
 
 
 def told(session):
-    lines = (public_line(line, session) for line in log_of(session))
+    lines = (Audience(session).line(line) for line in log_of(session))
     return [line_text(line, public_names(session)) for line in lines if line]
 
 
@@ -45,7 +45,7 @@ def test_the_reason_that_bars_a_move_uses_the_alias():
 def test_a_hidden_name_is_caught_in_free_text(written, shown):
     fighters = [{"name": name, "weapon": "sword"} for name in ("Corvin Ashe", "Guard", "Guard 2")]
     session = expose(expose(new_session("larp", fighters), 0, alias="Mask"), 1, alias="Hood")
-    assert public_words(written, session) == shown
+    assert Audience(session).words(written) == shown
 
 
 def test_narration_is_private_until_it_is_marked_public_and_a_reason_always_is():

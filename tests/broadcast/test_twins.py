@@ -14,7 +14,7 @@ from tracker.duel.scene import Fill
 from tracker.duel.steps import Choose, Say, Set, Throw
 from tracker.exporters.announcement import announcement
 from tracker.exporters.formats import FORMATS
-from tracker.public import public_line, public_prompt, public_scene
+from tracker.public import Audience, public_prompt, public_scene
 from tracker.session.records import Exposure, Role, Source
 
 TRAITS = {
@@ -143,7 +143,7 @@ def as_drawn(session):
 
 
 def as_written(session):
-    lines = [line for line in (public_line(line, session) for line in log_of(session)) if line]
+    lines = [line for line in (Audience(session).line(line) for line in log_of(session)) if line]
     return lines, [FORMATS[name].write(session) for name in ("text", "markdown", "html")]
 
 

@@ -1,8 +1,9 @@
 import pytest
 
-from tests.sessions import WORKED_EXAMPLE, act, log_of, new_session, sword_duel
-from tracker.duel.errors import IllegalStep
+from tests.sessions import WORKED_EXAMPLE, act, as_text, log_of, new_session, reopened, sword_duel
+from tracker.duel.errors import BadInput, IllegalStep
 from tracker.duel.prompts import Choice
+from tracker.duel.steps import Adjust, FreeRoll, Say
 from tracker.session.records import Source
 from tracker.session.session import LONGEST_AUTOMATIC_RUN
 
@@ -80,3 +81,25 @@ def test_a_duel_in_which_nobody_can_act_stops_for_a_person():
     session = act(new_session(fighters=helpless), {"who": "Aldric", "set": {"broken_ribs": True}})
     act(session, {"who": "Varga", "set": {"arms_lost": 2}})
     assert session.history.head.depth == 2 + LONGEST_AUTOMATIC_RUN
+
+
+@pytest.mark.parametrize(
+    ("step", "cause"),
+    [
+        (Adjust({"dice": 101}, "", 0, "attack"), "at most 100"),
+        (FreeRoll(0, {"dice": 1}, (5,), "leaps\tthe rail"), "one line of text"),
+        (Say(None, "a" * 4001), "longer than 4,000"),
+        (Say(None, "\ud800"), "not valid"),
+    ],
+)
+def test_a_step_that_could_not_be_read_back_is_refused_before_it_is_taken(step, cause):
+    session = sword_duel()
+    with pytest.raises(BadInput, match=cause):
+        session.act(step)
+    assert session.history.head.depth == reopened(as_text(session)).session.history.head.depth == 0
+
+
+def test_a_duel_full_of_brackets_opens_again():
+    session = sword_duel()
+    session.act(*[Say(None, "[" * 4000)] * 380)
+    assert reopened(as_text(session)).session.history.head.depth == 380

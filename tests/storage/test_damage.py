@@ -7,8 +7,8 @@ import pytest
 from tests.sessions import as_text, log_of, new_session, play_first_choices, reopened
 from tracker import catalogue
 from tracker.duel.errors import BadInput
-from tracker.storage import house_rules
-from tracker.storage.desk import Desk
+from tracker.storage import atomic, house_rules
+from tracker.storage.desk import STARTED_SAFE, Desk
 from tracker.storage.document import Document
 from tracker.storage.house_rules import Preset
 from tracker.storage.open_duel import OpenDuel
@@ -143,3 +143,22 @@ def test_a_fighter_that_another_program_changed_meanwhile_is_kept(places):
     roster.update(MEMBER.but(notes="Ours"), MEMBER)
     [kept] = roster.folder.glob("*.kept")
     assert (roster.members()[0].notes, Document(kept, Member).load().notes) == ("Ours", "Theirs")
+
+
+def test_settings_that_have_lost_safe_to_show_start_with_it_on(places):
+    Document(places.settings, Settings).save(SETTINGS)
+    places.settings.write_bytes(places.settings.read_bytes().split(b"safe_to")[0])
+    desk = Desk(places)
+    assert (desk.settings.safe_to_show, desk.take_notices()[-1]) == (True, STARTED_SAFE)
+
+
+def test_a_file_is_not_set_aside_until_its_successor_has_been_written(places, monkeypatch):
+    def full(_):
+        raise OSError("No space left on device")
+
+    roster = Roster(places)
+    roster.save(MEMBER)
+    monkeypatch.setattr(atomic, "flush_to_disk", full)
+    with pytest.raises(BadInput, match="no space left"):
+        roster.update(MEMBER.but(notes="Ours"), MEMBER.but(notes="Long ago"))
+    assert roster.members() == [MEMBER]

@@ -119,6 +119,7 @@ def test_a_missing_foreign_or_broken_file_is_refused_by_name_and_nothing_changes
 
 @pytest.mark.parametrize("spoil", [lambda line: line[:30], lambda line: line.replace(b"e", b"\xff", 1)])
 def test_a_damaged_file_is_left_alone_and_what_can_be_trusted_goes_on_in_a_copy(duel, opened, spoil):
+    duel.close()
     lines = duel.path.read_bytes().splitlines()
     damaged = b"\n".join([*lines[:4], spoil(lines[4]), *lines[5:]])
     duel.path.write_bytes(damaged)
@@ -204,3 +205,21 @@ def test_a_duel_that_is_full_takes_no_more_steps_and_still_opens(duel, opened, m
     with pytest.raises(Refusal, match="limit of 50,000 steps or 30 MiB"):
         duel.check_playable()
     assert opened(duel.path).session.state == duel.session.state
+
+
+def test_diverged_steps_outlive_the_next_save_even_if_they_cannot_join_the_library(
+    on_a_stick, opened, places
+):
+    on_a_stick.path.write_bytes(on_a_stick.path.read_bytes().rsplit(b"\n", 2)[0] + b"\n\n")
+    play_on(on_a_stick)
+    on_a_stick.close()
+    shutil.rmtree(places.sessions)
+    places.sessions.write_text("in the way")
+    assert play_on(opened(on_a_stick.path)).saved
+    assert log_of(opened(places.home / "recovery" / "a-recovered.duel").session) == log_of(on_a_stick.session)
+
+
+@pytest.mark.filterwarnings("ignore::pytest.PytestUnhandledThreadExceptionWarning")
+def test_nobody_waits_for_a_writer_that_a_fault_has_ended(duel, monkeypatch):
+    monkeypatch.setattr(journal, "flush_to_disk", lambda _: 1 / 0)
+    assert play_on(duel).problem == "a fault has stopped the saving"

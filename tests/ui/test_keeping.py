@@ -257,3 +257,10 @@ def test_a_2d6_table_with_a_gap_is_refused_naming_the_row(app):
     app.click("House rules").fill("Game", "Live-action").fill("Name of these rules", "Ours")
     app.click("Tables", "New, from this one").click("Remove", nth=1).click("Save")
     assert "has a gap before row" in app.words
+
+
+def test_notes_are_kept_and_the_rest_is_reported_when_the_roster_is_left_with_a_bad_edit(app):
+    app.press("Ctrl+R").click("New").fill("Private notes", "Limps").fill("Name", "").press("Escape")
+    [member] = app.controller.desk.roster.members()
+    assert (member.name, member.notes) == ("New fighter", "Limps")
+    assert "The last change to New fighter was not kept." in app.words

@@ -1,9 +1,12 @@
+import os
 import shutil
+import sys
 
 import pytest
 from PySide6.QtWidgets import QMenu, QMessageBox
 
 from tests.sessions import EXAMPLES, sword_duel
+from tracker.duel.errors import BadInput
 
 
 def flushed(app):
@@ -75,3 +78,19 @@ def test_closing_asks_first_only_if_the_recovery_file_fails_too(
     monkeypatch.setattr(QMessageBox, "warning", lambda *_: QMessageBox.StandardButton.Cancel)
     on_a_stick.press("1").close()
     assert on_a_stick.window.isVisible() == recovery_fails
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Other systems allow no such name.")
+def test_a_file_whose_name_is_not_utf8_is_played_listed_and_resumed(app, launch, pick_file, tmp_path):
+    path = pick_file(tmp_path / os.fsdecode(b"caf\xe9.duel"))
+    question = app.start(sword_duel()).press("Ctrl+Shift+S", "Ctrl+O", "1", "f").question
+    app.press("Ctrl+L", "Escape", "Alt+Home")
+    again = launch()
+    assert (again.controller.duel.path, again.question) == (path, question)
+
+
+def test_a_duel_that_cannot_be_deleted_stays_open(on_a_stick):
+    desk = on_a_stick.controller.desk
+    with pytest.raises(BadInput, match="own folder"):
+        desk.delete(desk.current.path)
+    assert desk.current in desk.duels

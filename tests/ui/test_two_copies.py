@@ -4,7 +4,9 @@ from pathlib import Path
 
 import pytest
 
+from tests.sessions import new_session
 from tracker.duel.errors import Refusal
+from tracker.duel.steps import Set
 from tracker.storage.desk import Desk
 
 FIRST_COPY = """
@@ -82,3 +84,30 @@ def test_each_copy_keeps_the_settings_that_the_other_changed(places):
     one.remember(theme="light")
     other.remember(text_size=120)
     assert (Desk(places).settings.theme, Desk(places).settings.text_size) == ("light", 120)
+
+
+def test_a_half_written_line_does_not_make_the_second_copy_fork_the_duel(first_copy, launch, places):
+    [path] = places.sessions.iterdir()
+    path.write_bytes(path.read_bytes() + b'{"n":9,"do":"st')
+    assert launch().controller.duel.read_only
+    assert list(places.sessions.iterdir()) == [path]
+
+
+def test_an_alias_that_a_read_only_duel_refuses_is_not_left_looking_set(first_copy, app):
+    app.window.commands.all["streaming"].run()
+    app.settle().fill("Alias of Aldric", "Mask").press("Return")
+    assert app.find("Alias of Aldric")[0].text() == ""
+    assert "read-only" in app.window.pages.top.complaint.text()
+
+
+def test_a_second_copy_keeps_the_first_ones_clocks_and_recent_duels(places):
+    one, other = Desk(places), Desk(places)
+    for desk in (one, other):
+        desk.start(new_session("larp"))
+        desk.current.session.act(Set(0, {"status": "bleeding"}))
+        desk.tidy()
+    paths = {one.current.path, other.current.path}
+    one.close()
+    other.close()
+    stored = Desk(places).settings
+    assert set(stored.ticking) == {each.path for each in stored.recent} == paths

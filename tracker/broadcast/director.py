@@ -1,5 +1,7 @@
 """Decides what the audience is shown: which duel, how far into it, and whether it is held or blank."""
 
+import hashlib
+
 from tracker.broadcast.beats import Playhead, Position
 from tracker.broadcast.composing import Odds, view_of
 from tracker.broadcast.settings import Hold, StreamSettings
@@ -10,11 +12,16 @@ from tracker.session.session import Session
 
 class Director:
     def __init__(self, saved: StreamSettings) -> None:
-        self.blank, self.held, self.duel = saved.blank, saved.hold is not None, saved.duel
+        self.blank, self.held, self._duel = saved.blank, saved.hold is not None, saved.duel
         self._saved_hold = saved.hold
         self._playhead: Playhead | None = None
         self._odds: Odds | None = None
         self._shown_odds: Odds | None = None
+
+    @property
+    def duel(self) -> str | None:
+        """Stands for the duel that the audience was last given."""
+        return _as_given(self._playhead.session) if self._playhead else self._duel
 
     @property
     def hold(self) -> Hold | None:
@@ -31,17 +38,17 @@ class Director:
         """Turn to the current duel. One that a live audience has not been given starts blank."""
         if session is (self._playhead.session if self._playhead else None):
             return
-        self._saved_hold = self.hold
+        self._saved_hold, self._duel = self.hold, self.duel
         self._playhead = self._odds = self._shown_odds = None
         if session is None:
             return
         shown = None
-        if session.header.id != self.duel:
+        if _as_given(session) != self.duel:
             self.blank |= live and self.duel is not None
         elif self._saved_hold:
             shown = _position(session, self._saved_hold)
             self.blank |= shown is None
-        self.duel, self._playhead = session.header.id, Playhead(session, shown)
+        self._playhead = Playhead(session, shown)
 
     def take_odds(self, odds: Odds | None) -> bool:
         """Says whether they could change the view."""
@@ -79,6 +86,12 @@ class Director:
         """Odds are for the duel as it stands, so they would spoil any beat that is still to come."""
         if not self.waiting:
             self._shown_odds = self._odds
+
+
+def _as_given(session: Session) -> str:
+    """An older or a damaged copy has the same id, but may have lost an alias. Then it is another duel."""
+    exposures = sorted((name, role.exposure.model_dump_json()) for name, role in session.roles.items())
+    return hashlib.sha256(repr((session.header.id, exposures)).encode()).hexdigest()[:32]
 
 
 def _position(session: Session, hold: Hold) -> Position | None:

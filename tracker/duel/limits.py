@@ -26,10 +26,12 @@ MOST_IMPORTED = 1_000
 MOST_WEAPONS = 100
 """On one fighter's sheet."""
 LONGEST_NAME = 80
+LONGEST_PROSE = 4_000
 
 MOST_DICE = 1_000
 MOST_RULINGS = 100
 """Waiting for their rolls at one time."""
+LARGEST_RULING = 100
 LARGEST_RULED_TOTAL = 500
 
 

@@ -9,7 +9,7 @@ from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstra
 from pydantic_core import ErrorDetails
 
 from tracker.duel.errors import BadInput
-from tracker.duel.limits import LONGEST_NAME
+from tracker.duel.limits import LONGEST_NAME, LONGEST_PROSE
 from tracker.duel.text import capital
 
 Json = dict[str, Any]
@@ -34,7 +34,7 @@ Label = Annotated[
     StringConstraints(strip_whitespace=True, min_length=1, max_length=LONGEST_NAME),
     AfterValidator(_one_line),
 ]
-Prose = Annotated[str, StringConstraints(strip_whitespace=True, max_length=4000)]
+Prose = Annotated[str, StringConstraints(strip_whitespace=True, max_length=LONGEST_PROSE)]
 
 _COMPLAINTS = {
     "missing": "is missing",

@@ -6,7 +6,7 @@ from typing import Any
 
 from tracker.duel.lines import Line
 from tracker.duel.state import DuelState
-from tracker.duel.steps import Elapse, Step, Throw
+from tracker.duel.steps import Elapse, Join, Step, Throw
 from tracker.duel.validation import Json
 from tracker.session.records import Changes, Source
 
@@ -123,6 +123,13 @@ class History:
     def start(self) -> Entry:
         """Where the present line of play began, or began again."""
         return next(entry for entry in self.head.backwards() if entry.step is None and entry.fighters)
+
+    @property
+    def sheets(self) -> tuple[Json, ...]:
+        """Everyone in the present line of play, newcomers too, as they first stood."""
+        start = self.start
+        joins = (entry.step for entry in self.head.since(start) if isinstance(entry.step, Join))
+        return (*start.fighters, *(join.fighter for join in joins))
 
     def abandoned(self) -> list[Entry]:
         """The last entry of each line of play that was left behind, the latest first."""

@@ -62,10 +62,6 @@ def ready_duel(rules: str, tables: Json, *, practice: bool = False) -> Session:
 
 def entrants_of(session: Session, *, carrying: bool) -> list[Entrant]:
     """Everyone who took part, as they first stood."""
-    start = session.history.start
-    newcomers = [
-        each.step.fighter for each in session.history.head.since(start) if isinstance(each.step, Join)
-    ]
     return [
         Entrant(
             sheet,
@@ -74,7 +70,7 @@ def entrants_of(session: Session, *, carrying: bool) -> list[Entrant]:
             session.rule_set.carried_over(fighter) if carrying and fighter.status != DEAD else {},
         )
         for who, (sheet, fighter) in enumerate(
-            zip((*start.fighters, *newcomers), session.state.fighters, strict=True)
+            zip(session.history.sheets, session.state.fighters, strict=True)
         )
     ]
 

@@ -9,7 +9,7 @@ from msgspec import Struct
 from tracker import catalogue, script
 from tracker.duel.errors import BadInput, Refusal
 from tracker.duel.lines import DiceRow, Line, Sentence, Tone, fighters_in
-from tracker.duel.steps import Join, Set
+from tracker.duel.steps import Set
 from tracker.session import condition, records
 from tracker.session.history import Act, Entry
 from tracker.session.records import Header, Record, Source
@@ -86,10 +86,11 @@ def _entry(session: Session, parent: Entry, record: records.Stepped, crowd: int)
     """The entry shows what was recorded. It has a state only if the step still does the same."""
     step, tried = None, None
     # Of steps that cannot be played, only a newcomer matters to the restart.
-    if parent.state is not None or "join" in record.step:
-        step = script.read_step(record.step, parent.state.names if parent.state else ())
-    if parent.state is not None and step is not None:
+    if "join" in record.step:
+        step = script.read_step(record.step, ())
+    if parent.state is not None:
         with suppress(Refusal):
+            step = step or script.read_step(record.step, parent.state.names)
             tried = session.try_step(parent, step, record.by)
     if tried is None or tried.lines != record.shown:
         _check_shown(record.shown, crowd)
@@ -122,8 +123,7 @@ def _go_on_from_the_recorded_condition(session: Session) -> None:
     start = session.history.start
     line = [start, *session.history.head.since(start)]
     recorded = condition.accumulate(entry.changed for entry in line)
-    newcomers = (entry.step.fighter for entry in line if isinstance(entry.step, Join))
-    session.restart((*start.fighters, *newcomers), Sentence((RULES_CHANGED,), Tone.RULING))
+    session.restart(session.history.sheets, Sentence((RULES_CHANGED,), Tone.RULING))
     for who, name in enumerate(session.state.names):
         present = session.state.fighters[who].model_dump(mode="json")
         fields = {

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from tracker import script
 from tracker.duel.errors import IllegalStep
+from tracker.duel.limits import LONGEST_NAME
 from tracker.duel.lines import Line
 from tracker.duel.prompts import Choice, Prompt, Roll
 from tracker.duel.rule_set import AnyRuleSet
@@ -61,7 +62,7 @@ class Session:
             "format": records.FORMAT_VERSION,
             "id": uuid.uuid4().hex,
             "created": datetime.now(UTC).replace(microsecond=0),
-            "title": title or " v ".join(sides)[:80],
+            "title": title or " v ".join(sides)[:LONGEST_NAME],
             "rules": rule_set.id,
             # Defaults are written out, so that a later change to one cannot alter this duel.
             "options": rule_set.options.model_dump(mode="json"),
@@ -94,7 +95,7 @@ class Session:
     # Steps
 
     def act(self, *steps: Step, by: Source = Source.KEY, follows: bool = False) -> None:
-        """Take steps as one act, then every step that needs nobody. A refusal changes nothing."""
+        """Take steps as one act, then every step that needs nobody. If one is refused, none is taken."""
         taken = self.history.head
         if unspent := int(self._unspent_seconds * 100) / 100:
             taken = self.try_step(taken, Elapse(unspent), Source.CLOCK)
@@ -133,13 +134,14 @@ class Session:
     def commit(self, entries: Sequence[Entry], *, follows: bool = False) -> None:
         """Keep a run of tried steps as one act. If it starts from an earlier entry, it is a correction."""
         unspent = self._unspent_seconds
-        for entry in entries:
-            assert entry.step and entry.state and entry.parent  # noqa: PT018
+        written = [_as_written(entry) for entry in entries]
+        for entry, step in zip(entries, written, strict=True):
+            assert entry.parent is not None
             entry.number = self._next_number()
             record = records.Stepped.model_construct(
                 n=entry.number,
                 do="step",
-                step=script.write_step(entry.step, entry.state.names),
+                step=step,
                 by=entry.by,
                 follows=follows,
                 after=None if entry.parent is self.history.head else entry.parent.number,
@@ -295,3 +297,11 @@ class Session:
     def _next_number(self) -> int:
         self.last_number += 1
         return self.last_number
+
+
+def _as_written(entry: Entry) -> Json:
+    """A step that could not be read back is refused now, or its file would not open again."""
+    assert entry.step and entry.state  # noqa: PT018
+    written = script.write_step(entry.step, entry.state.names)
+    script.read_step(written, entry.state.names)
+    return written

@@ -15,12 +15,14 @@ TRIES_TO_REPLACE = 10 if sys.platform == "win32" else 1
 SECONDS_BETWEEN_TRIES = 0.02
 
 
-def write_whole(path: Path, content: bytes) -> None:
+def write_whole(path: Path, content: bytes, keep_old_as: Path | None = None) -> None:
     draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
     try:
         with draft.open("wb") as file:
             file.write(content)
             flush_to_disk(file)
+        if keep_old_as:
+            _replace(path, keep_old_as)
         _replace(draft, path)
     except OSError:
         with suppress(OSError):
@@ -39,19 +41,19 @@ def flush_to_disk(file: BinaryIO) -> None:
             fcntl.fcntl(file, fcntl.F_FULLFSYNC)
 
 
-def _replace(draft: Path, path: Path) -> None:
+def _replace(source: Path, path: Path) -> None:
     for _ in range(TRIES_TO_REPLACE - 1):
         with suppress(PermissionError):
-            draft.replace(path)
+            source.replace(path)
             return
         time.sleep(SECONDS_BETWEEN_TRIES)
-    draft.replace(path)
+    source.replace(path)
 
 
-def write_own(path: Path, content: bytes) -> None:
+def write_own(path: Path, content: bytes, keep_old_as: Path | None = None) -> None:
     """For files in the program's own folders, which are made as they are needed."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    write_whole(path, content)
+    write_whole(path, content, keep_old_as)
 
 
 def write_chosen(path: Path, content: bytes) -> None:

@@ -11,7 +11,11 @@ from tracker.storage.lock import is_held
 from tracker.storage.open_duel import OpenDuel
 from tracker.storage.places import Places
 from tracker.storage.roster import Roster
-from tracker.storage.settings import Recent, Settings
+from tracker.storage.settings import MOST_RECENT, Recent, Settings
+
+STARTED_SAFE = (
+    "The settings could not all be read, and this window has started safe to show. F8 changes that."
+)
 
 
 class Desk:
@@ -25,8 +29,11 @@ class Desk:
         self._notices: list[str] = []
         self._settings_file = Document(places.settings, Settings)
         self._unsaved_settings: dict[str, object] = {}
+        self._handled: set[Path] = set()
+        """The files that this copy has had to itself. What is stored of others is not its affair."""
         self.settings, problem = self._stored_settings()
         self._notices += filter(None, [problem])
+        self._notices += [STARTED_SAFE] * (bool(problem) and self.settings.safe_to_show)
 
     def take_notices(self) -> list[str]:
         """What has come up that the user should be told."""
@@ -57,14 +64,16 @@ class Desk:
         self._bring_forward(duel)
 
     def delete(self, path: Path) -> None:
-        for duel in [duel for duel in self.duels if duel.path == path and not duel.read_only]:
-            if not duel.journal.flush().saved:
-                raise Refusal("That duel has steps that are not saved yet, so it cannot be deleted.")
+        self.library.check_deletable(path)
+        opened = [duel for duel in self.duels if duel.path == path]
+        if all(duel.read_only for duel in opened) and is_held(self.places.lock_for(path)):
+            raise Refusal("That duel is open in another copy of Caught Steel, so it cannot be deleted.")
+        if not all(duel.journal.flush().saved for duel in opened):
+            raise Refusal("That duel has steps that are not saved yet, so it cannot be deleted.")
+        for duel in opened:
             duel.close()
             self.duels.remove(duel)
             self.current = None if duel is self.current else self.current
-        if is_held(self.places.lock_for(path)):
-            raise Refusal("That duel is open in another copy of Caught Steel, so it cannot be deleted.")
         self.library.delete(path)
         self.forget(path)
 
@@ -76,6 +85,7 @@ class Desk:
         return self.library.unread(recent.path for recent in self.settings.recent)
 
     def forget(self, path: Path) -> None:
+        self._handled.add(path)
         self.remember(recent=tuple(each for each in self.settings.recent if each.path != path))
 
     def remember(self, **changes: object) -> None:
@@ -94,8 +104,9 @@ class Desk:
             if not needed and duel.journal.status.saved:
                 duel.close()
                 self.duels.remove(duel)
-        if not (self.current and self.current.read_only):
-            self.remember(ticking=tuple(duel.path for duel in self.duels if duel.session.clocks))
+        self.remember(
+            ticking=tuple(duel.path for duel in self.duels if duel.session.clocks and not duel.read_only)
+        )
         if self._unsaved_settings:
             self._save_settings()
 
@@ -115,14 +126,31 @@ class Desk:
 
     def _stored_settings(self) -> tuple[Settings, str]:
         try:
-            return self._settings_file.salvage() if self._settings_file.exists else (Settings(), "")
+            settings, problem = (
+                self._settings_file.salvage() if self._settings_file.exists else (Settings(), "")
+            )
         except Refusal as refusal:
-            return Settings(), f"{refusal} The usual settings are in use."
+            settings, problem = Settings(), f"{refusal} The usual settings are in use."
+        if problem and "safe_to_show" not in settings.model_fields_set:
+            settings = settings.model_copy(update={"safe_to_show": True})
+        return settings, problem
 
     def _save_settings(self) -> str:
         """Only what was changed here is written, so that what another copy has changed stays."""
+        stored, ours = self._stored_settings()[0], self.settings
+        known = self._handled | {each.path for each in ours.recent}
+        lists = {
+            "recent": (*ours.recent, *(each for each in stored.recent if each.path not in known))[
+                :MOST_RECENT
+            ],
+            "ticking": (*ours.ticking, *(each for each in stored.ticking if each not in self._handled)),
+        }
         try:
-            self._settings_file.save(self._stored_settings()[0].model_copy(update=self._unsaved_settings))
+            self._settings_file.save(
+                stored.model_copy(
+                    update={key: lists.get(key, new) for key, new in self._unsaved_settings.items()}
+                )
+            )
         except Refusal as refusal:
             return str(refusal)
         self._unsaved_settings.clear()
@@ -133,6 +161,8 @@ class Desk:
         real = Path(os.path.realpath(path))
         duel = next((duel for duel in self.duels if duel.path == real and not duel.read_only), None)
         if duel is None:
+            if not is_held(self.places.lock_for(real)):
+                self._handled.add(real)
             duel = OpenDuel.open(self.places, path)
             self.duels.append(duel)
             self._notices += duel.notices
@@ -140,6 +170,8 @@ class Desk:
 
     def _bring_forward(self, duel: OpenDuel) -> None:
         self.current = duel
+        if not duel.read_only:
+            self._handled.add(duel.path)
         header, names = duel.session.header, ", ".join(duel.session.state.names)
         detail = f"{header.created.astimezone():%d %b %Y, %H:%M} · {duel.session.rule_set.title} · {names}"
         self.remember(

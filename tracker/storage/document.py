@@ -60,9 +60,9 @@ class Document(Struct, Generic[M], frozen=True):
     def save(self, value: M, replacing: M | None = None) -> None:
         """A file that is damaged, or that no longer holds what is being replaced, is set aside first."""
         try:
-            if self.exists and not self._holds(replacing):
-                self.path.replace(unused(self.path.with_name(f"{self.path.name}.kept")))
-            write_own(self.path, value.model_dump_json(indent=1).encode() + b"\n")
+            worth_keeping = self.exists and not self._holds(replacing)
+            kept = unused(self.path.with_name(f"{self.path.name}.kept")) if worth_keeping else None
+            write_own(self.path, value.model_dump_json(indent=1).encode() + b"\n", kept)
         except NewerFormat as error:
             raise BadInput(f"{self.path.name} cannot be saved. {error}") from error
         except OSError as error:

@@ -41,7 +41,7 @@ class Journal:
         self._tried = 0
         self._closing = False
         self._changed = threading.Condition()
-        self._writer = threading.Thread(target=self._keep_writing, name="journal", daemon=True)
+        self._writer = threading.Thread(target=self._run, name="journal", daemon=True)
         self._writer.start()
 
     @property
@@ -85,6 +85,16 @@ class Journal:
             self._changed.notify_all()
         self._writer.join()
         return status
+
+    def _run(self) -> None:
+        try:
+            self._keep_writing()
+        finally:
+            # Should a fault end the thread, nobody may be left waiting for it.
+            with self._changed:
+                if not self._closing:
+                    self._closing, self._problem = True, "a fault has stopped the saving"
+                self._changed.notify_all()
 
     def _keep_writing(self) -> None:
         while True:

@@ -92,8 +92,10 @@ class Library:
             facts = _facts(session)
         except Refusal as refusal:
             facts = {"title": path.name, "standing": str(refusal)}
-        self.summaries[str(path)] = Summary.model_validate(stamp | facts)
-        self._unsaved = True
+        # A name that is not valid UTF-8 cannot go in the index. Its duel is still among the recent.
+        with suppress(ValueError):
+            self.summaries[str(path)] = Summary.model_validate(stamp | facts)
+            self._unsaved = True
 
     def save(self) -> None:
         if self._unsaved:
@@ -114,9 +116,12 @@ class Library:
     def record_of(self, member: str) -> Counter[Outcome]:
         return Counter(duel.outcomes[member] for duel in self.duels_of(member))
 
-    def delete(self, path: Path) -> None:
+    def check_deletable(self, path: Path) -> None:
         if path.parent != self._places.sessions:
             raise BadInput(f"{path.name} is not in Caught Steel’s own folder. Delete it from {path.parent}.")
+
+    def delete(self, path: Path) -> None:
+        self.check_deletable(path)
         self._move(path, self._places.deleted)
 
     def bring_back(self, path: Path) -> None:

@@ -1,4 +1,4 @@
-"""Keeps two copies of the program from playing one duel. The system drops a lock when its holder dies."""
+"""Keeps a duel, or the stream, to one copy of the program. The system drops a lock when its holder dies."""
 
 import os
 import sys
@@ -54,9 +54,16 @@ class Lock:
             self._descriptor = None
 
 
-def is_held(path: Path) -> bool:
+def lock_if_free(path: Path) -> Lock | None:
     try:
-        Lock(path).release()
+        return Lock(path)
     except InUse:
-        return True
-    return False
+        return None
+
+
+def is_held(path: Path) -> bool:
+    if not os.path.lexists(path):
+        return False
+    if lock := lock_if_free(path):
+        lock.release()
+    return lock is None

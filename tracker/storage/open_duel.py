@@ -14,9 +14,9 @@ from tracker.script import Script
 from tracker.session import replay
 from tracker.session.session import Session
 from tracker.storage import duel_files, session_file
-from tracker.storage.atomic import write_chosen, write_own
+from tracker.storage.atomic import write_chosen
 from tracker.storage.journal import Journal, SaveStatus
-from tracker.storage.lock import InUse, Lock, is_held
+from tracker.storage.lock import InUse, Lock, is_held, lock_if_free
 from tracker.storage.places import Places, unused
 
 MANY_OBJECTS = 100_000
@@ -41,7 +41,7 @@ class OpenDuel:
     @classmethod
     def _in_a_new_file(cls, places: Places, session: Session, content: bytes) -> Self:
         path = places.new_session_file(session.header)
-        return cls(places, session, Journal(places, path, content, 0), _lock_if_free(places, path))
+        return cls(places, session, Journal(places, path, content, 0), lock_if_free(places.lock_for(path)))
 
     @classmethod
     def open(cls, places: Places, path: Path) -> Self:
@@ -60,14 +60,19 @@ class OpenDuel:
             return cls.create(places, duel_files.play_script(places, found))
         replayed = replay.replay(found.header, found.records)
         notices += [replay.RULES_CHANGED] * replayed.restarted
-        if found.damage or not session_file.is_utf8(content):
+        if is_held(places.lock_for(path)):
+            # Its last line may be half written.
+            duel = cls(
+                places, replayed.session, Journal(places, path, found.trusted, len(found.trusted)), None
+            )
+        elif found.damage or not session_file.is_utf8(content):
             # Nothing can be appended to damaged or re-encoded text, and the original is never rewritten.
             duel = cls._in_a_new_file(places, replayed.session, found.trusted)
             cause = found.damage or "It is not in UTF-8."
             kept = f"It is left as it is, and what could be read is now in {duel.path.name}."
             notices.append(f"{path.name}: {cause} {kept}")
         else:
-            lock = _lock_if_free(places, path)
+            lock = lock_if_free(places.lock_for(path))
             written = len(on_disk if lock else content)
             duel = cls(places, replayed.session, Journal(places, path, content, written), lock)
         duel.notices = tuple(notices)
@@ -124,7 +129,7 @@ class OpenDuel:
         real = Path(os.path.realpath(path))
         if real == self.path:
             raise BadInput("That is this duel’s own file. Choose another name for the copy.")
-        if (lock := _lock_if_free(self._places, real)) is None:
+        if (lock := lock_if_free(self._places.lock_for(real))) is None:
             raise BadInput(f"{path.name} is open in Caught Steel. Choose another name for the copy.")
         try:
             write_chosen(path, self.journal.content)
@@ -132,13 +137,6 @@ class OpenDuel:
             lock.release()
             raise
         return lock
-
-
-def _lock_if_free(places: Places, path: Path) -> Lock | None:
-    try:
-        return Lock(places.lock_for(path))
-    except InUse:
-        return None
 
 
 @contextmanager
@@ -168,10 +166,12 @@ def _with_recovered_steps(places: Places, path: Path) -> tuple[bytes, bytes, lis
         return on_disk, on_disk, []
     if recovered.startswith(on_disk):
         return on_disk, recovered, ["Steps that could not be saved last time have been recovered."]
-    kept = unused(places.sessions / f"{path.stem}-recovered{recovery.suffix}")
-    with suppress(OSError):
-        write_own(kept, recovered)
-        recovery = recovery.replace(kept)
+    # It must lose its name, or the next save would remove it.
+    for folder in (places.sessions, recovery.parent):
+        with suppress(OSError):
+            folder.mkdir(exist_ok=True)
+            recovery = recovery.replace(unused(folder / f"{path.stem}-recovered{recovery.suffix}"))
+            break
     return on_disk, on_disk, [f"Another program changed this file. Steps that it lacks are in {recovery}."]
 
 

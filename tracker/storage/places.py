@@ -44,6 +44,10 @@ class Places(Struct, frozen=True):
     def deleted(self) -> Path:
         return self.home / "deleted"
 
+    @property
+    def streaming_lock(self) -> Path:
+        return self.home / "locks" / "streaming"
+
     def tables(self, rules: str) -> Path:
         return self.home / "tables" / rules
 

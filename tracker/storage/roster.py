@@ -1,4 +1,4 @@
-"""The fighters kept between duels. Each has a file, so two programs never write over each other's work."""
+"""The fighters kept between duels. Each has a file, so an import never disturbs an edit."""
 
 import os
 import uuid

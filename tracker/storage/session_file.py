@@ -17,6 +17,7 @@ from tracker.session.records import FORMAT_VERSION, Header, Record
 from tracker.storage.errors import NewerFormat
 
 _OPENING = re.compile(r'\s*\{\s*"caughtsteel"\s*:\s*"duel"\s*,\s*"format"\s*:\s*(\d{1,9})')
+_STRING = re.compile(rb'"(?:[^"\\\n]++|\\.?)*+"?')
 _CHECKSUM_LENGTH = len(',"crc":"00000000"}')
 
 
@@ -51,7 +52,7 @@ def parse(text: str) -> Parsed:
     content = text.encode(errors="replace").strip()
     if content.count(b"\n") >= MOST_LINES:
         raise BadInput(f"Line {MOST_LINES + 1:,} is past the limit of {MOST_LINES:,} lines.")
-    if content.count(b"[") + content.count(b"{") > MOST_BRACKETS:
+    if _brackets(content) > MOST_BRACKETS and _brackets(_STRING.sub(b"", content)) > MOST_BRACKETS:
         raise BadInput(f"Line by line, it holds more than {MOST_BRACKETS:,} lists and objects.")
     first, *rest = map(bytes.strip, content.split(b"\n"))
     if (body := _body(first)) is None:
@@ -76,6 +77,10 @@ def decode(content: bytes) -> str:
     """Like `reading.decode`, but a byte that went bad in a session file spoils only its own line."""
     text = content.removeprefix(codecs.BOM_UTF8).decode(errors="replace")
     return text if is_session(text) else reading.decode(content)
+
+
+def _brackets(content: bytes) -> int:
+    return content.count(b"[") + content.count(b"{")
 
 
 def _with_checksum(unclosed: bytes) -> bytes:

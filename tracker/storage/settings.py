@@ -1,18 +1,35 @@
 """What the program remembers from one launch to the next."""
 
+import os
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
+from urllib.parse import unquote_to_bytes
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field, PlainSerializer
 
 from tracker.duel.validation import Label, Model
 
 MOST_RECENT = 12
-SMALLEST_TEXT, LARGEST_TEXT = 80, 200
+SMALLEST_TEXT_SIZE, LARGEST_TEXT_SIZE = 80, 200
+
+
+def _write_path(path: Path) -> str:
+    """JSON cannot hold a name that is not valid UTF-8, and a file URI can."""
+    text = str(path)
+    return text if text.encode(errors="replace").decode() == text else path.absolute().as_uri()
+
+
+def _read_path(written: object) -> object:
+    if isinstance(written, str) and written.startswith("file://"):
+        return Path(os.fsdecode(unquote_to_bytes(written.removeprefix("file://"))))
+    return written
+
+
+AnyPath = Annotated[Path, BeforeValidator(_read_path), PlainSerializer(_write_path, when_used="json")]
 
 
 class Recent(Model):
-    path: Path
+    path: AnyPath
     title: Label
     detail: str = ""
 
@@ -21,12 +38,12 @@ class Settings(Model):
     format: Literal[1] = 1
     recent: tuple[Recent, ...] = ()
     """The latest first. It is where the next launch resumes."""
-    ticking: tuple[Path, ...] = ()
+    ticking: tuple[AnyPath, ...] = ()
     """Other duels whose clocks are still running."""
     geometry: str = ""
     safe_to_show: bool = False
     theme: Literal["dark", "light", "high_contrast"] = "dark"
-    text_size: int = Field(100, ge=SMALLEST_TEXT, le=LARGEST_TEXT)
+    text_size: int = Field(100, ge=SMALLEST_TEXT_SIZE, le=LARGEST_TEXT_SIZE)
     """In percent."""
 
     def recent_with(self, latest: Recent) -> tuple[Recent, ...]:

@@ -14,8 +14,11 @@ from tracker.broadcast.view import View
 from tracker.duel.errors import Refusal
 from tracker.duel.text import count
 from tracker.duel.validation import check
+from tracker.storage.lock import lock_if_free
 from ui.audience.outlets import Outlets
 from ui.models.controller import Controller
+
+ANOTHER_COPY = "Another copy of Caught Steel was open when this one started, and only that one can stream."
 
 
 class Broadcaster(QObject):
@@ -27,7 +30,9 @@ class Broadcaster(QObject):
         super().__init__(parent)
         self._controller = controller
         self._file = settings_file(controller.desk.places)
-        self.settings = self._saved = self._load()
+        self._lock = lock_if_free(controller.desk.places.streaming_lock)
+        """Two copies would undo each other's hold and blank, so only the first to start can stream."""
+        self.settings = self._saved = self._load() if self._lock else StreamSettings()
         self.status = ""
         self._director = Director(self.settings)
         self._double_presses = remote.DoublePresses()
@@ -35,7 +40,7 @@ class Broadcaster(QObject):
         self._beat.timeout.connect(self._follow)
         # A timer runs once the window has been painted, so the storyteller never waits for the audience.
         self._after_painting = QTimer(self, singleShot=True, interval=0)
-        self._after_painting.timeout.connect(lambda: self._follow())
+        self._after_painting.timeout.connect(self._save_and_follow)
 
         self.outlets = Outlets(controller.desk.places, self)
         self.outlets.pressed.connect(self._take_press, Qt.ConnectionType.QueuedConnection)
@@ -72,6 +77,8 @@ class Broadcaster(QObject):
     # Pace and control
 
     def hold(self) -> None:
+        if not self._can_stream():
+            return
         self._catch_up()
         self._director.held = not self._director.held
         self._save_and_follow()
@@ -84,8 +91,16 @@ class Broadcaster(QObject):
             self._save_and_follow()
 
     def blank(self) -> None:
+        if not self._can_stream():
+            return
         self._director.blank = not self._director.blank
         self._save_and_follow()
+
+    def _can_stream(self) -> bool:
+        """A blank that did nothing, in silence, would be worse than none."""
+        if self._lock is None:
+            self._controller.noticed.emit(ANOTHER_COPY)
+        return self._lock is not None
 
     def show_odds(self, win: Mapping[str, float] | None) -> None:
         """`win` is by real name, of a fighter or a side. The last odds stay up until they are replaced."""
@@ -95,7 +110,8 @@ class Broadcaster(QObject):
     # Outlets
 
     def toggle_audience_window(self) -> None:
-        self.configure(window=self.settings.window.model_copy(update={"on": not self.settings.window.on}))
+        window = self.settings.window.model_copy(update={"on": not self.settings.window.on})
+        self._controller.attempt(lambda: self.configure(window=window))
 
     def start_server(self, port: int | None = None) -> None:
         self._controller.attempt(
@@ -104,6 +120,8 @@ class Broadcaster(QObject):
 
     def configure(self, **changes: Any) -> None:
         """Change some settings, and start or stop outlets to suit. A value out of range is refused."""
+        if self._lock is None:
+            raise Refusal(ANOTHER_COPY)
         self.settings = check(StreamSettings, dict(self.settings) | changes, "Streaming")
         self._apply(retry="overlay" in changes or "port" in changes)
 
@@ -113,6 +131,8 @@ class Broadcaster(QObject):
         self._beat.stop()
         self._after_painting.stop()
         self.outlets.close()
+        if self._lock:
+            self._lock.release()
 
     def _apply(self, *, retry: bool = True) -> None:
         self._catch_up()
@@ -139,7 +159,7 @@ class Broadcaster(QObject):
         if not self.live:
             self._director.follow(paced=False)
         elif self._after_painting.isActive():
-            self._follow()
+            self._save_and_follow()
 
     def _follow(self) -> None:
         self._after_painting.stop()
@@ -199,7 +219,7 @@ class Broadcaster(QObject):
         # Someone who never streams should not have a file written each time a duel is opened.
         if self.live or self.held or self.settings != self._saved:
             self.settings = self.settings.model_copy(update={"duel": director.duel})
-        if self.settings != self._saved:
+        if self._lock and self.settings != self._saved:
             self._saved = self.settings
             self._controller.attempt(lambda: self._file.save(self.settings))
         self._follow()

@@ -6,6 +6,7 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QWidget
 
 from tracker.duel.errors import Refusal
+from tracker.duel.limits import LONGEST_NAME
 from tracker.duel.validation import check
 from tracker.session.records import Exposure
 from tracker.session.session import Session
@@ -46,7 +47,7 @@ class ExposureGrid(QWidget):
             grid.addWidget(self._everyone[field], 1, across, _CENTRE)
             grid.setColumnMinimumWidth(across, px(42))
         for who, name in enumerate(self.names):
-            alias = QLineEdit(self._session.role_of(who).exposure.alias or "", maxLength=80)
+            alias = QLineEdit(self._session.role_of(who).exposure.alias or "", maxLength=LONGEST_NAME)
             alias.setPlaceholderText("None")
             alias.setAccessibleName(f"Alias of {name}")
             alias.editingFinished.connect(self.take_aliases)
@@ -101,7 +102,9 @@ class ExposureGrid(QWidget):
                 session.cast_as(who, role)
 
         if roles:
-            self._controller.change(cast)
+            if not self._controller.change(cast):
+                for who, field in enumerate(self._aliases):
+                    field.setText(self._session.role_of(who).exposure.alias or "")
             self._show_ticks()
 
     def _show_ticks(self) -> None:

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QStackedWidget, QWidget
 
 from tracker import catalogue
 from tracker.duel.errors import BadInput
+from tracker.duel.limits import LONGEST_NAME
 from tracker.duel.rule_set import AnyRuleSet
 from tracker.duel.text import capital, listing
 from tracker.duel.validation import check
@@ -31,7 +32,7 @@ class Draft(QWidget):
     def __init__(self, rule_set: AnyRuleSet, name: str) -> None:
         super().__init__()
         self._rules = rule_set.id
-        self._name = text_field("Name of these rules", "Name of these rules", 80)
+        self._name = text_field("Name of these rules", "Name of these rules", LONGEST_NAME)
         self._name.setText(name)
         self._options = FormView(rule_set.option_form(), explained=True)
         self._options.show_values(rule_set.options.model_dump(mode="json"))

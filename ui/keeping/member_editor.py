@@ -72,10 +72,14 @@ class MemberEditor(QWidget):
         self._notes.textChanged.connect(self.edited)
         self._duels.view.activated.connect(lambda: controller.open(Path(self._duels.value.path)))
 
+    @property
+    def notes(self) -> str:
+        return self._notes.toPlainText()
+
     def member(self) -> Member:
         """As it is edited now, or a refusal that says what is wrong."""
         sheet = self._rule_set.read_sheet(self.sheet.values()).model_dump(mode="json", exclude_defaults=True)
-        edits = {"fighter": sheet, "colour": self._colour.value(), "notes": self._notes.toPlainText()}
+        edits = {"fighter": sheet, "colour": self._colour.value(), "notes": self.notes}
         return check(Member, dict(self._member) | edits)
 
     def show_member(self, member: Member) -> None:

@@ -7,6 +7,8 @@ from PySide6.QtCore import QFileSystemWatcher, QTimer
 from PySide6.QtWidgets import QCheckBox, QMessageBox, QStackedWidget
 
 from tracker import catalogue
+from tracker.duel.errors import Refusal
+from tracker.duel.validation import check
 from tracker.storage.atomic import write_chosen
 from tracker.storage.house_rules import widest_rule_set
 from tracker.storage.roster import Member, new_id
@@ -35,6 +37,7 @@ class RosterPage(Sheet):
         self._controller, self._roster = controller, controller.desk.roster
         self._editors: dict[str, MemberEditor] = {}
         self._editing: Member | None = None
+        self._unsaved = ""
         self.list = ItemList("Roster", searchable=True, empty="Nobody here.")
         self._game, self._deleted = game_chooser(), QCheckBox("Show the deleted")
         self._delete = Button("Delete", self._delete_or_bring_back)
@@ -58,7 +61,7 @@ class RosterPage(Sheet):
 
         self._saving = QTimer(self, singleShot=True, interval=MILLISECONDS_BEFORE_SAVING)
         self._saving.timeout.connect(self._save)
-        self.finished.connect(self._save_now)
+        self.finished.connect(self._leave_fighter)
         self.list.selected.connect(self._edit_selected)
         self._deleted.toggled.connect(lambda: self._show_list())
         LibraryScan(controller.desk, self).progressed.connect(self._show_list)
@@ -99,7 +102,7 @@ class RosterPage(Sheet):
             if not self._saving.isActive():
                 self._editors[member.rules].show_saved(member)
             return
-        self._save_now()
+        self._leave_fighter()
         self._editing = None
         self._editor_place.setCurrentIndex(0)
         if member:
@@ -123,13 +126,28 @@ class RosterPage(Sheet):
             self._save()
 
     def _save(self) -> None:
-        if self._editing:
-            with self.complaining():
-                editor = self._editors[self._editing.rules]
-                member = editor.member()
-                self._roster.update(member, self._editing)
-                self._editing = member
-                editor.show_saved(member)
+        if (editing := self._editing) is None:
+            return
+        editor, self._unsaved = self._editors[editing.rules], ""
+        with self.complaining():
+            try:
+                self._store(editor.member(), editing)
+            except Refusal as refusal:
+                self._unsaved = f"The last change to {editing.name} was not kept. {refusal}"
+                # Notes are the hardest thing to type again, and do not depend on the rest.
+                self._store(check(Member, dict(editing) | {"notes": editor.notes}), editing)
+                raise
+            editor.show_saved(self._editing or editing)
+
+    def _store(self, member: Member, replacing: Member) -> None:
+        self._roster.update(member, replacing)
+        self._editing = member
+
+    def _leave_fighter(self) -> None:
+        self._save_now()
+        if self._unsaved:
+            self._controller.noticed.emit(self._unsaved)
+            self._unsaved = ""
 
     def _add(self, make: Callable[[], Member]) -> None:
         self._save_now()

@@ -100,6 +100,10 @@ class Controller(QObject):
             return public_title(session), public_names(session)
         return session.header.title, session.state.names
 
+    def file_name(self, duel: OpenDuel) -> str:
+        """To suggest for a copy. The real one is made from the real title."""
+        return f"copy{duel.path.suffix}" if self.safe_to_show else duel.path.name
+
     def attempt(self, work: Callable[[], object], done: str = "") -> bool:
         """Do something outside play. If it is refused, the reason becomes a notice."""
         try:

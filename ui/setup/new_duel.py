@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QCheckBox, QGridLayout
 
 from tracker import catalogue
 from tracker.duel.errors import Refusal
+from tracker.duel.limits import LONGEST_NAME
 from tracker.duel.rule_set import AnyRuleSet
 from tracker.session import new_duels
 from tracker.session.new_duels import Entrant
@@ -45,7 +46,7 @@ class NewDuelPage(Sheet):
         self._next_seat = 0
         self._game = game_chooser()
         self._preset = named(Chooser(), "House rules")
-        self._title = text_field("Title", "Title (optional)", 80)
+        self._title = text_field("Title", "Title (optional)", LONGEST_NAME)
         self._practice = QCheckBox("Practice: with odds, and out of the records")
         self._fighters, self._option_place = QGridLayout(), column()
         self._add = Button("Add a fighter", self._add_fighter)

@@ -6,8 +6,10 @@ from functools import partial
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
+from tracker.storage.desk import STARTED_SAFE
 from tracker.storage.lock import InUse
 from tracker.storage.open_duel import OpenDuel
+from ui.audience.broadcaster import ANOTHER_COPY
 from ui.models.controller import Controller
 from ui.theme.look import colours
 from ui.widgets import file_dialogs
@@ -21,6 +23,7 @@ from ui.widgets.stamps import painter_on
 
 MOST_NOTICES = 3
 HELD_BACK = "A notice is held back while this window is safe to show."
+HOLD_NO_SECRET = (NOT_WHILE_SAFE, STARTED_SAFE, ANOTHER_COPY)
 
 
 class Banner(QWidget):
@@ -62,8 +65,11 @@ class Banners(QWidget):
 
     def _notice(self, notice: str) -> None:
         self._notices = [*(each for each in self._notices if each != notice), notice][-MOST_NOTICES:]
-        announce(self, notice)
+        announce(self, self._sayable(notice))
         self._show()
+
+    def _sayable(self, notice: str) -> str:
+        return HELD_BACK if self._controller.safe_to_show and notice not in HOLD_NO_SECRET else notice
 
     def _check_saves(self) -> None:
         failures = []
@@ -84,7 +90,6 @@ class Banners(QWidget):
 
     def _show(self) -> None:
         clear(self._list)
-        hidden = self._controller.safe_to_show
         for duel, text in self._failures:
             actions = {"Save elsewhere…": partial(self._move, duel)}
             if duel.read_only:
@@ -92,10 +97,9 @@ class Banners(QWidget):
                 actions = {"Look again": look_again, "Play on in a copy…": partial(self._move, duel)}
             self._list.addWidget(Banner(text, actions, urgent=True))
         for notice in self._notices:
-            text = HELD_BACK if hidden and notice != NOT_WHILE_SAFE else notice
-            self._list.addWidget(Banner(text, {"Dismiss": partial(self.dismiss, notice)}))
+            self._list.addWidget(Banner(self._sayable(notice), {"Dismiss": partial(self.dismiss, notice)}))
         self.setVisible(bool(self._failures or self._notices))
 
     def _move(self, duel: OpenDuel) -> None:
-        if path := file_dialogs.to_save(self, "Save elsewhere", duel.path.name):
+        if path := file_dialogs.to_save(self, "Save elsewhere", self._controller.file_name(duel)):
             self._controller.move(duel, path)

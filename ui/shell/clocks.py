@@ -37,7 +37,7 @@ class ClockView(Surface):
             Run(shorten(names[clock.who]), table.text, strong=True),
             Run(f" {clock.label} in ", table.text),
             Run(f"{minutes}:{seconds:02}", table.harm if clock.offer else table.text, strong=True),
-            Run(f"{' · paused' * duel.session.paused}{elsewhere}", table.muted),
+            Run(f"{' · paused' * (not duel.ticking)}{elsewhere}", table.muted),
         )
         self._text.show_runs(runs)
         show_if(self._offer, clock.offer is not None)

@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from tracker.duel.text import capital, words
-from tracker.storage.settings import LARGEST_TEXT, SMALLEST_TEXT
+from tracker.storage.settings import LARGEST_TEXT_SIZE, SMALLEST_TEXT_SIZE
 from ui.commands import Command
 from ui.shell.duel_commands import playing, practice, this_duel
 from ui.theme.colours import THEMES
@@ -55,7 +55,7 @@ def _audience(window: "MainWindow") -> Iterator[Command]:
 def _view(window: "MainWindow") -> Iterator[Command]:
     def resize_text(change: int) -> None:
         size = window.controller.desk.settings.text_size + change
-        size = min(max(size, SMALLEST_TEXT), LARGEST_TEXT)
+        size = min(max(size, SMALLEST_TEXT_SIZE), LARGEST_TEXT_SIZE)
         if change > 0 and px(100) == round(100 * scale_for(window.width(), window.height(), size)):
             window.controller.noticed.emit("The text is as large as this window can hold.")
         else:

@@ -75,7 +75,7 @@ def this_duel(window: "MainWindow") -> Iterator[Command]:
     controller, group = window.controller, "This duel"
 
     def save_copy() -> None:
-        if path := file_dialogs.to_save(window, "Save a copy", controller.duel.path.name):
+        if path := file_dialogs.to_save(window, "Save a copy", controller.file_name(controller.duel)):
             controller.attempt(lambda: controller.duel.save_copy(path), f"A copy is in {path}.")
 
     def is_over() -> bool:

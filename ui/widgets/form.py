@@ -9,6 +9,7 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QCheckBox, QGridLayout, QLineEdit, QWidget
 
 from tracker.duel.forms import Blank, Form, Group, ManyOf, Number, OneOf, Rows, Scale, Switch, Words
+from tracker.duel.limits import LONGEST_PROSE
 from tracker.duel.validation import Json
 from ui.theme.look import px
 from ui.widgets.buttons import Button
@@ -100,7 +101,7 @@ class FormView(QWidget):
                 tick = self._tick(blank.title)
                 return _Editor(tick, tick, tick.isChecked, lambda value: tick.setChecked(bool(value)))
             case Words():
-                line = QLineEdit(placeholderText=control.blank, maxLength=4000)
+                line = QLineEdit(placeholderText=control.blank, maxLength=LONGEST_PROSE)
                 line.textEdited.connect(self.edited)
                 nothing = None if control.blank else ""
                 return _Editor(

@@ -13,7 +13,7 @@ from tracker.duel.text import Name, Text, spell
 from ui.theme.look import Type, colours, px, sized_font
 from ui.widgets.stamps import painter_on
 
-LONGEST_NAME = 22
+LONGEST_SHOWN_NAME = 22
 
 
 class Run(Struct, frozen=True, gc=False):
@@ -39,7 +39,7 @@ def runs_of(text: Text, names: Sequence[str] = (), tints: Sequence[str] = (), co
     )
 
 
-def shorten(text: str, longest: int = LONGEST_NAME) -> str:
+def shorten(text: str, longest: int = LONGEST_SHOWN_NAME) -> str:
     return text if len(text) <= longest else f"{text[: longest - 1].rstrip()}…"
 
 

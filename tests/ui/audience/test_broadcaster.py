@@ -9,13 +9,15 @@ from PySide6.QtWidgets import QApplication
 from tests.broadcast.duels import before_the_blow, expose, land_the_blow, view
 from tests.broadcast.wire import Viewer, request
 from tests.sessions import act, sword_duel
-from tests.ui.audience.studio import NEVER
+from tests.ui.audience.studio import NEVER, Studio
 from tracker.broadcast import remote
 from tracker.broadcast.director import Director
 from tracker.broadcast.server import LOOPBACK
 from tracker.broadcast.settings import new_key
 from tracker.broadcast.view import BLANK
+from tracker.duel.errors import Refusal
 from tracker.session.records import Source
+from ui.audience.broadcaster import ANOTHER_COPY
 from ui.audience.outlets import Outlets
 
 
@@ -174,3 +176,24 @@ def test_a_refused_command_changes_nothing_and_tells_nothing(studio):
     studio.broadcaster.configure(remote=False)
     assert studio.press("choose/dodge") == (404, b"")
     assert studio.session.history.head is head
+
+
+def test_a_second_copy_neither_streams_nor_undoes_the_first_ones_blank(studio, places):
+    studio.start(sword_duel()).broadcaster.configure(text_files=True)
+    studio.broadcaster.blank()
+    stored = (places.home / "streaming.json").read_bytes()
+    second = Studio(places)
+    second.broadcaster.blank()
+    with pytest.raises(Refusal, match="only that one can stream"):
+        second.broadcaster.configure(pace=0)
+    assert (second.broadcaster.live, second.notices[-1]) == (False, ANOTHER_COPY)
+    second.close()
+    assert (places.home / "streaming.json").read_bytes() == stored
+
+
+def test_a_copy_of_the_duel_from_before_an_alias_starts_blank(studio, tmp_path):
+    studio.start(sword_duel()).serve().controller.duel.save_copy(tmp_path / "older.duel")
+    studio.controller.change(lambda session: expose(session, 1, alias="Mask"))
+    assert served(studio)["fighters"][1]["name"] == "Mask"
+    studio.controller.open(tmp_path / "older.duel")
+    assert served(studio)["fighters"] == []

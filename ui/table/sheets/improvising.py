@@ -2,6 +2,7 @@
 
 from tracker.duel.errors import BadInput
 from tracker.duel.forms import form_of
+from tracker.duel.limits import LONGEST_NAME
 from tracker.duel.steps import FreeRoll, Improvise
 from tracker.duel.typed_dice import read_dice
 from tracker.duel.validation import check
@@ -32,7 +33,7 @@ class FreeRollSheet(Sheet):
         self._controller = controller
         self._who = named(Chooser(enumerate(controller.moment.names)), "Fighter")
         self._who.choose(controller.moment.asked)
-        self._purpose = text_field("Purpose", "What for, such as “leaps the rail”", 80)
+        self._purpose = text_field("Purpose", "What for, such as “leaps the rail”", LONGEST_NAME)
         self._numbers = FormView(form_of(controller.session.rule_set.free_roll_model))
         self._faces = text_field("Dice that came up", "Type what came up, or leave it to be rolled")
         note = Label("It goes in the log, and changes nothing in the duel.", "muted")

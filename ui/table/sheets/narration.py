@@ -2,6 +2,7 @@
 
 from PySide6.QtWidgets import QCheckBox
 
+from tracker.duel.limits import LONGEST_PROSE
 from tracker.duel.steps import Say
 from ui.models.controller import Controller
 from ui.widgets.fields import Chooser, named, text_field
@@ -14,7 +15,7 @@ class NarrationSheet(Sheet):
     def __init__(self, controller: Controller) -> None:
         super().__init__("Narrate", "Add to the log")
         self._controller = controller
-        self._text = text_field("Narration", "What happens?", 4000)
+        self._text = text_field("Narration", "What happens?", LONGEST_PROSE)
         self._text.setProperty("role", "entry")
         self._who = named(
             Chooser([(None, "The storyteller"), *enumerate(controller.moment.names)]), "Speaker"

@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QCheckBox
 from tracker.duel.errors import BadInput
 from tracker.duel.events import coming_roll
 from tracker.duel.forms import Blank, Number
+from tracker.duel.limits import LARGEST_RULING
 from tracker.duel.prompts import Roll
 from tracker.duel.steps import NEXT_ROLL, Adjust, Set, Step, Use
 from tracker.duel.text import capital, words
@@ -14,8 +15,6 @@ from ui.widgets.form import FormView
 from ui.widgets.layout import Caption, column, row
 from ui.widgets.plain import Label
 from ui.widgets.sheet import Sheet
-
-LARGEST_ADJUSTMENT = 100
 
 
 class RulingSheet(Sheet):
@@ -27,7 +26,7 @@ class RulingSheet(Sheet):
         self._who.choose(who)
         self._why = text_field("Reason", "Reason (optional)")
         self._roll = named(Chooser(), "Roll")
-        either_way = Number(-LARGEST_ADJUSTMENT, LARGEST_ADJUSTMENT)
+        either_way = Number(-LARGEST_RULING, LARGEST_RULING)
         self._amounts = FormView(
             tuple(Blank(number, f"{capital(number)} ±", either_way, 0) for number in rule_set.adjustable), 2
         )
