@@ -3,6 +3,7 @@
 xvfb-run -s "-screen 0 1280x700x24" python -m tests.benchmarks.window [steps|lists]
 """
 
+import json
 import random
 import statistics
 import sys
@@ -25,7 +26,8 @@ from tracker.storage.places import Places
 from tracker.storage.roster import Member, Roster
 
 KEYS = 1000
-MILLISECONDS_BETWEEN_KEYS = 50
+MILLISECONDS_BETWEEN_KEYS = 20
+YARDSTICK = [{"number": n, "words": [str(n)] * 5} for n in range(300)]
 KEPT = 1000
 TWELVE = [
     {"name": f"Fighter {n}", "side": f"Side {n % 3}", "weapon": "sword", "defence_skill": 2}
@@ -74,7 +76,7 @@ def long_duel(rules, fighters, steps, chance):
     return session
 
 
-def step_times(app, chance, keys=KEYS):
+def step_times(app, chance, keys=KEYS, after_each=lambda: None):
     """Random legal keys. Play is undone every 40 steps, so that the log keeps its length."""
     times, start = [], app.session.history.head
 
@@ -89,6 +91,7 @@ def step_times(app, chance, keys=KEYS):
             times.append(timed(lambda key=key: QTest.keyClicks(QApplication.focusWidget(), key.lower())))
         else:
             app.controller.change(rewind)
+        after_each()
         pause(MILLISECONDS_BETWEEN_KEYS)
     app.controller.change(rewind)
     return times
@@ -114,18 +117,26 @@ def leave(app):
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
 
 
+def yardstick():
+    """A fixed piece of work, which shows how fast a shared machine is running just now."""
+    start = time.perf_counter()
+    json.loads(json.dumps(YARDSTICK))
+    return (time.perf_counter() - start) * 1000
+
+
 def measure_steps(home):
     bare = bare_repaint()
     print(f"a bare window's repaint: median {bare:.2f} ms")
     first = None
     for index, (name, rules, fighters, steps) in enumerate(DUELS):
-        chance = random.Random(1)
+        chance, yards = random.Random(1), []
         app = Driver(Places(home / str(index))).start(long_duel(rules, fighters, steps, chance))
-        times = step_times(app, chance)
+        times = step_times(app, chance, after_each=lambda yards=yards: yards.append(yardstick()))
         median, worst = statistics.median(times), statistics.quantiles(times, n=100)[98]
         first = first or worst
         print(f"{name}: median {median:.1f} ms ({median / bare:.0f}× bare), ", end="")
-        print(f"p99 {worst:.1f} ms ({worst / first:.2f}× the first)")
+        print(f"p99 {worst:.1f} ms ({worst / first:.2f}× the first); ", end="")
+        print(f"the machine ran at {min(yards) / statistics.median(yards):.0%} of its best speed")
         leave(app)
 
 

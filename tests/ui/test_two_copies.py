@@ -97,7 +97,7 @@ def test_an_alias_that_a_read_only_duel_refuses_is_not_left_looking_set(first_co
     app.window.commands.all["streaming"].run()
     app.settle().fill("Alias of Aldric", "Mask").press("Return")
     assert app.find("Alias of Aldric")[0].text() == ""
-    assert "read-only" in app.window.pages.top.complaint.text()
+    assert "What the audience sees is unchanged" in app.words
 
 
 def test_a_second_copy_keeps_the_first_ones_clocks_and_recent_duels(places):

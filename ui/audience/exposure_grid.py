@@ -103,6 +103,9 @@ class ExposureGrid(QWidget):
 
         if roles:
             if not self._controller.change(cast):
+                self._controller.noticed.emit(
+                    "What the audience sees is unchanged: this duel takes no changes."
+                )
                 for who, field in enumerate(self._aliases):
                     field.setText(self._session.role_of(who).exposure.alias or "")
             self._show_ticks()

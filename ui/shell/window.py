@@ -76,7 +76,6 @@ class MainWindow(QWidget):
         controller.changed.connect(lambda: self.top_bar.show_duel(at_table=self.at_table))
         controller.save_status_changed.connect(self.top_bar.show_save_status)
         controller.safety_changed.connect(self.pages.close_all)
-        controller.refused.connect(self.pages.complain)
         self.analysis.updated.connect(self._pass_odds_on)
         self.pages.refused.connect(controller.noticed)
         self.pages.changed.connect(self._show_screen)

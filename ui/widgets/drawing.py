@@ -14,7 +14,10 @@ CENTRE = Qt.AlignmentFlag.AlignCenter
 LARGEST_KEPT_BOX = 200
 """Smooth edges are slow to draw, so a box of up to this side squared is drawn once and copied."""
 
-_colour = cache(QColor)
+
+@cache
+def _colour(name: str) -> QColor:
+    return QColor(name)
 
 
 def box(

@@ -44,10 +44,6 @@ class Pages(QWidget):
             sheet.finished.emit()
         self.changed.emit()
 
-    def complain(self, reason: str) -> None:
-        if self.top:
-            self.top.complain(reason)
-
     def take_focus(self) -> None:
         if self.top:
             self.top.take_focus()
