@@ -52,7 +52,8 @@ def watched(*_, run=QApplication.exec):
 
 QApplication.exec = watched
 """
-BARE = """
+BARE = f"""
+{PROBE}
 from PySide6.QtWidgets import QLabel
 app = QApplication([])
 window = QLabel("A bare window")
@@ -60,7 +61,16 @@ window.resize(1280, 700)
 window.show()
 app.exec()
 """
-OURS = """
+# The probe waits until the program has imported Qt itself, since the order of imports matters.
+OURS = f"""
+import sys
+
+class Latecomer:
+    def find_spec(self, name, *_):
+        if name == "ui.shell.window":
+            exec({PROBE!r}, globals())
+
+sys.meta_path.insert(0, Latecomer())
 from ui.cli import main
 main([])
 """
@@ -68,7 +78,7 @@ main([])
 
 def launched(program, home):
     return subprocess.Popen(
-        [sys.executable, "-c", PROBE + program],
+        [sys.executable, "-c", program],
         cwd=ROOT,
         env=os.environ | {"CAUGHTSTEEL_HOME": str(home)},
         stdout=subprocess.PIPE,

@@ -5,15 +5,15 @@ xvfb-run -s "-screen 0 2560x720x24" python -m tests.benchmarks.overlay
 
 import multiprocessing
 import random
-import statistics
 import tempfile
 import time
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtWidgets import QApplication
 
-from tests.benchmarks.window import TWELVE, leave, long_duel, pause, step_times
+from tests.benchmarks.window import TWELVE, leave, long_duel, pause, spread, step_times
 from tests.broadcast.browser import chromium
 from tests.broadcast.wire import Viewer, free_port
 from tests.ui.driver import Driver
@@ -21,10 +21,10 @@ from tracker.broadcast.settings import WindowPlace
 from tracker.storage.places import Places
 
 VIEWERS = 20
-KEYS = 300
+KEYS = 500
+MILLISECONDS_BETWEEN_KEYS = 100
 DUELS = [
     ("sword duel, 100 steps", "storyteller", None, 100),
-    ("sword duel, 10,000 steps", "storyteller", None, 10_000),
     ("twelve fighters, 100 steps", "larp", TWELVE, 100),
 ]
 # Notes the time at which the page has taken each view into its document and laid it out.
@@ -40,10 +40,6 @@ window.WebSocket = class extends WebSocket {
   }
 };
 """
-
-
-def spread(times):
-    return f"median {statistics.median(times):.1f} ms, p99 {statistics.quantiles(times, n=100)[98]:.1f} ms"
 
 
 def read_for_ever(port, viewers):
@@ -112,17 +108,17 @@ def measure(home, browser, rules, fighters, steps):
     chance = random.Random(1)
     app = Driver(Places(home)).start(long_duel(rules, fighters, steps, chance))
     broadcaster = app.window.broadcaster
-    print(f"  a step with no outlet: {spread(step_times(app, chance, KEYS))}")
+    steps_taken = partial(step_times, app, chance, KEYS, MILLISECONDS_BETWEEN_KEYS)
     broadcaster.configure(pace=0, overlay=True, port=free_port(), text_files=True)
     with audience(broadcaster.outlets, browser) as page, stopwatch(broadcaster) as (begun, costs):
         page.evaluate("arrivals.length = 0")
-        print(f"  a step with the overlay and text files: {spread(step_times(app, chance, KEYS))}")
+        print(f"  a step with the overlay and text files: {steps_taken()}")
         print(f"  the broadcaster's processor time: {spread(costs)}")
         page.wait_for_timeout(1000)
         print(f"  from a change to the page: {spread(list(delays(begun, page.evaluate('arrivals'))))}")
     beside = WindowPlace(on=True, geometry=(1280, 0, 1280, 720))
     broadcaster.configure(overlay=False, text_files=False, window=beside)
-    print(f"  a step with the audience window: {spread(step_times(app, chance, KEYS))}")
+    print(f"  a step with the audience window: {steps_taken()}")
     leave(app)
 
 

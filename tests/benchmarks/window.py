@@ -4,6 +4,7 @@ xvfb-run -s "-screen 0 1280x700x24" python -m tests.benchmarks.window [steps|lis
 """
 
 import json
+import math
 import random
 import statistics
 import sys
@@ -25,9 +26,10 @@ from tracker.storage.library import Library
 from tracker.storage.places import Places
 from tracker.storage.roster import Member, Roster
 
-KEYS = 1000
+KEYS = 2000
 MILLISECONDS_BETWEEN_KEYS = 20
 YARDSTICK = [{"number": n, "words": [str(n)] * 5} for n in range(300)]
+UNDISTURBED = 1.5
 KEPT = 1000
 TWELVE = [
     {"name": f"Fighter {n}", "side": f"Side {n % 3}", "weapon": "sword", "defence_skill": 2}
@@ -76,23 +78,22 @@ def long_duel(rules, fighters, steps, chance):
     return session
 
 
-def step_times(app, chance, keys=KEYS, after_each=lambda: None):
+def step_times(app, chance, keys=KEYS, gap=MILLISECONDS_BETWEEN_KEYS):
     """Random legal keys. Play is undone every 40 steps, so that the log keeps its length."""
-    times, start = [], app.session.history.head
+    times, start = Timings(), app.session.history.head
 
     def rewind(session):
         while session.history.head is not start:
             session.undo()
 
-    while len(times) < keys:
+    while len(times.all) < keys:
         moment = app.controller.moment
         if isinstance(moment.prompt, Choice) and app.session.history.head.depth <= start.depth + 40:
             key = chance.choice([card.key for card in moment.scene.cards if card.id in moment.prompt.legal])
-            times.append(timed(lambda key=key: QTest.keyClicks(QApplication.focusWidget(), key.lower())))
+            times.take(lambda key=key: QTest.keyClicks(QApplication.focusWidget(), key.lower()))
         else:
             app.controller.change(rewind)
-        after_each()
-        pause(MILLISECONDS_BETWEEN_KEYS)
+        pause(gap)
     app.controller.change(rewind)
     return times
 
@@ -118,25 +119,53 @@ def leave(app):
 
 
 def yardstick():
-    """A fixed piece of work, which shows how fast a shared machine is running just now."""
-    start = time.perf_counter()
-    json.loads(json.dumps(YARDSTICK))
-    return (time.perf_counter() - start) * 1000
+    """A fixed piece of work. On a shared machine it takes twice as long while a neighbour is busy."""
+    times = []
+    for _ in range(2):
+        start = time.perf_counter()
+        json.loads(json.dumps(YARDSTICK))
+        times.append(time.perf_counter() - start)
+    return min(times)
+
+
+class Timings:
+    """Each time is kept with the yardstick's before and after it, which say nothing of the work itself."""
+
+    best = math.inf
+
+    def __init__(self):
+        self.all, self._yardsticks = [], []
+
+    def take(self, work):
+        before, taken, after = yardstick(), timed(work), yardstick()
+        self.all.append(taken)
+        self._yardsticks.append(max(before, after))
+        Timings.best = min(Timings.best, before, after)
+
+    def __str__(self):
+        pairs = zip(self.all, self._yardsticks, strict=True)
+        alone = [taken for taken, yards in pairs if yards < UNDISTURBED * self.best]
+        return f"{spread(self.all)}; {len(alone)} undisturbed" + (
+            f": {spread(alone)}" if len(alone) >= 100 else ""
+        )
+
+
+def p99(times):
+    return statistics.quantiles(times, n=100, method="inclusive")[98]
+
+
+def spread(times):
+    return f"median {statistics.median(times):.1f} ms, p99 {p99(times):.1f} ms"
 
 
 def measure_steps(home):
     bare = bare_repaint()
     print(f"a bare window's repaint: median {bare:.2f} ms")
-    first = None
     for index, (name, rules, fighters, steps) in enumerate(DUELS):
-        chance, yards = random.Random(1), []
+        chance = random.Random(1)
         app = Driver(Places(home / str(index))).start(long_duel(rules, fighters, steps, chance))
-        times = step_times(app, chance, after_each=lambda yards=yards: yards.append(yardstick()))
-        median, worst = statistics.median(times), statistics.quantiles(times, n=100)[98]
-        first = first or worst
-        print(f"{name}: median {median:.1f} ms ({median / bare:.0f}× bare), ", end="")
-        print(f"p99 {worst:.1f} ms ({worst / first:.2f}× the first); ", end="")
-        print(f"the machine ran at {min(yards) / statistics.median(yards):.0%} of its best speed")
+        times = step_times(app, chance)
+        print(f"{name}: {statistics.median(times.all) / bare:.0f}× bare; {times}")
         leave(app)
 
 
