@@ -4,7 +4,6 @@ xvfb-run -s "-screen 0 1280x700x24" python -m tests.benchmarks.window [steps|lis
 """
 
 import json
-import math
 import random
 import statistics
 import sys
@@ -26,10 +25,9 @@ from tracker.storage.library import Library
 from tracker.storage.places import Places
 from tracker.storage.roster import Member, Roster
 
-KEYS = 2000
+KEYS = 1000
 MILLISECONDS_BETWEEN_KEYS = 20
 YARDSTICK = [{"number": n, "words": [str(n)] * 5} for n in range(300)]
-UNDISTURBED = 1.5
 KEPT = 1000
 TWELVE = [
     {"name": f"Fighter {n}", "side": f"Side {n % 3}", "weapon": "sword", "defence_skill": 2}
@@ -120,34 +118,22 @@ def leave(app):
 
 def yardstick():
     """A fixed piece of work. On a shared machine it takes twice as long while a neighbour is busy."""
-    times = []
-    for _ in range(2):
-        start = time.perf_counter()
-        json.loads(json.dumps(YARDSTICK))
-        times.append(time.perf_counter() - start)
-    return min(times)
+    start = time.perf_counter()
+    json.loads(json.dumps(YARDSTICK))
+    return time.perf_counter() - start
 
 
 class Timings:
-    """Each time is kept with the yardstick's before and after it, which say nothing of the work itself."""
-
-    best = math.inf
-
     def __init__(self):
         self.all, self._yardsticks = [], []
 
     def take(self, work):
-        before, taken, after = yardstick(), timed(work), yardstick()
-        self.all.append(taken)
-        self._yardsticks.append(max(before, after))
-        Timings.best = min(Timings.best, before, after)
+        self.all.append(timed(work))
+        self._yardsticks.append(yardstick())
 
     def __str__(self):
-        pairs = zip(self.all, self._yardsticks, strict=True)
-        alone = [taken for taken, yards in pairs if yards < UNDISTURBED * self.best]
-        return f"{spread(self.all)}; {len(alone)} undisturbed" + (
-            f": {spread(alone)}" if len(alone) >= 100 else ""
-        )
+        speed = min(self._yardsticks) / statistics.median(self._yardsticks)
+        return f"{spread(self.all)}, with the machine at {speed:.0%} of its best speed"
 
 
 def p99(times):
