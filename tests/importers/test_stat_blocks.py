@@ -223,3 +223,8 @@ def test_a_block_does_not_borrow_from_its_neighbour():
 def test_refusals_name_the_cause(text, cause):
     with pytest.raises(BadInput, match=cause):
         read(text)
+
+
+def test_colour_codes_hide_neither_a_name_nor_a_trait():
+    [found] = read("\x1b[1mWren\x1b[0m\n\x1b[31;1mStrength 3, Dexterity 4, Melee 2\x1b[0m")
+    assert (found.fighter["name"], found.fighter["strength"], found.fighter["melee"]) == ("Wren", 3, 2)

@@ -17,7 +17,8 @@ from tracker.reading import parse_json
 # A bracket alone is not enough: forum posts open with [b], and wiki pages with {{.
 _JSON = re.compile(r'\s*+(?:\[\s*+)?\{\s*+["}]')
 _LINE_END = re.compile("\r\n?|[\v\f\x85\u2028\u2029]")
-_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]")
+# The second kind is the colour codes that come with text copied from a terminal or a chat's code block.
+_INVISIBLE = re.compile("[\u00ad\u200b\u200e\u200f\u2060\ufeff]|\x1b\\[[0-9;]{0,40}m")
 _MOST_ACCENTS = 100
 
 
