@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QTextDocument
 from PySide6.QtWidgets import QAbstractButton, QLabel, QScrollArea, QWidget
 
 import resources
-from tests.sessions import WORKED_EXAMPLE, act, new_session
+from tests.sessions import WORKED_EXAMPLE, act, new_session, sword_duel
 from tracker import catalogue
 from ui.table import screen
 from ui.theme import look
@@ -122,3 +122,9 @@ def test_every_topic_is_a_heading_of_the_reference(rules):
         scene = session.rule_set.scene(session.state)
         assert ({card.topic or scene.topic for card in scene.cards} or {scene.topic}) <= headings
         act(session, session.dice.choice(session.prompt.legal))
+
+
+def test_a_duel_resumed_with_large_text_gives_its_cards_no_more_room_than_they_need(app, launch):
+    app.start(sword_duel()).press("1", "Ctrl++", "Ctrl++", "Ctrl++")
+    picker = launch().settle().window.table.prompt.picker
+    assert picker.height() < 1.1 * picker.minimumHeight()

@@ -85,7 +85,10 @@ class CardButton(Answer):
         indent = width_of(chance, Type.KEY) + px(2)
         write(painter, QRect(left, top, indent, px(14)), chance, Type.KEY, table.text)
         rest = QRect(left + indent, top, width - indent + px(4), px(14))
-        write(painter, rest, _odds_words(odds), Type.TINY, table.muted)
+        words = _odds_words(odds)
+        if width_of(words, Type.TINY) > rest.width():
+            words = words.removeprefix(odds.label).strip() or words
+        write(painter, rest, words, Type.TINY, table.muted)
         fill(painter, left, top + px(15), width, px(3), table.line)
         fill(painter, left, top + px(15), round(width * odds.chance), px(3), self.face.tint)
 

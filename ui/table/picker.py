@@ -25,6 +25,8 @@ class Picker(QWidget):
     picked = Signal(str)
     highlight_moved = Signal()
     room_needed = Signal()
+    rewrapped = Signal()
+    """Its width has changed, so the room that it needed before says nothing."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -141,6 +143,8 @@ class Picker(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
+        if event.size().width() != event.oldSize().width():
+            self.rewrapped.emit()
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.StyleChange:

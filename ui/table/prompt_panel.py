@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QKeyEvent, QResizeEvent
+from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QSizePolicy, QStackedWidget
 
 from tracker.duel.prompts import Choice, Roll
@@ -36,6 +36,7 @@ class PromptPanel(Surface):
         super().__init__()
         self._controller, self._commands = controller, commands
         self._room: float = ANSWERS
+        self._fitted_to = 0
         self._stages = Stages()
         self.question = ProseLabel(Type.QUESTION, 38)
         self.picker = Picker()
@@ -72,6 +73,7 @@ class PromptPanel(Surface):
 
         controller.opened.connect(self._begin)
         self.picker.room_needed.connect(self._make_room_for_cards)
+        self.picker.rewrapped.connect(self._fit_afresh)
         self.picker.picked.connect(self.pick)
         self.picker.highlight_moved.connect(lambda: self.say(self.picker.describe_highlighted()))
         self.entry.progressed.connect(self.say)
@@ -140,11 +142,14 @@ class PromptPanel(Surface):
         self._room = 0
         self._make_room(ANSWERS)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        if event.size().width() != event.oldSize().width():
-            self._begin()
-            self._make_room(ENDING if self._pages.currentWidget() is self._ending else 0)
-            self._make_room_for_cards()
+    def _fit_afresh(self) -> None:
+        """Not for a scroll bar that comes or goes, since that could bring it back."""
+        if self._fitted_to == self.width():
+            return
+        self._fitted_to = self.width()
+        self._begin()
+        self._make_room(ENDING if self._pages.currentWidget() is self._ending else 0)
+        self._make_room_for_cards()
 
     def _adjustments(self) -> list[Offer]:
         numbers = self._controller.session.rule_set.adjustable

@@ -114,5 +114,9 @@ class Button(Pressable):
         )
         key = key_width(self._key) + px(4) if self._key else 0
         area = self.rect().adjusted(px(6), 0, -px(6) - key, 0)
-        write(painter, area, self._label, Type.STRONG if self._primary else Type.BODY, ink, CENTRE)
+        style = Type.STRONG if self._primary else Type.BODY
+        if not self._width and width_of(self._label, style) > area.width():
+            # Squeezed by large text, it gives up its margins and a little size before any letters.
+            style, area = Type.TINY, area.adjusted(-px(4), 0, px(4), 0)
+        write(painter, area, self._label, style, ink, CENTRE)
         key_cap(painter, self.width() - px(6), self.height() // 2, self._key, ink if filled else None)
