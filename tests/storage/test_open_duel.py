@@ -1,12 +1,15 @@
 import json
 import os
 import shutil
+import time
 
 import pytest
 
 from tests.sessions import EXAMPLES, act, log_of, play_first_choices, sword_duel
 from tracker.duel.errors import BadInput, Refusal
 from tracker.storage import journal, open_duel
+from tracker.storage.desk import Desk
+from tracker.storage.journal import Journal
 from tracker.storage.open_duel import OpenDuel
 
 
@@ -223,3 +226,13 @@ def test_diverged_steps_outlive_the_next_save_even_if_they_cannot_join_the_libra
 def test_nobody_waits_for_a_writer_that_a_fault_has_ended(duel, monkeypatch):
     monkeypatch.setattr(journal, "flush_to_disk", lambda _: 1 / 0)
     assert play_on(duel).problem == "a fault has stopped the saving"
+
+
+def test_a_new_duel_is_on_disk_before_the_settings_name_it(places, monkeypatch):
+    monkeypatch.setattr(
+        Journal, "_write", lambda *given, write=Journal._write: time.sleep(0.05) or write(*given)
+    )
+    desk = Desk(places)
+    desk.start(sword_duel())
+    assert Desk(places).settings.recent[0].path.read_bytes() == desk.current.journal.content
+    desk.close()

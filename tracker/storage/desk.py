@@ -169,6 +169,8 @@ class Desk:
         return duel
 
     def _bring_forward(self, duel: OpenDuel) -> None:
+        # The settings must not name a file that a crash could leave unwritten.
+        duel.journal.flush()
         self.current = duel
         if not duel.read_only:
             self._handled.add(duel.path)

@@ -9,7 +9,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from tracker import reading
-from tracker.storage.atomic import flush_to_disk, write_own
+from tracker.storage.atomic import flush_to_disk, write_own, write_whole
 from tracker.storage.places import Places
 
 SECONDS_BETWEEN_TRIES = 2.0
@@ -130,10 +130,14 @@ class Journal:
         # A folder of the user's choosing may be on a drive that was removed, so only our own is made.
         if self.path.parent == self._places.sessions:
             self.path.parent.mkdir(parents=True, exist_ok=True)
+        if not os.path.lexists(self.path):
+            # A crash must not leave a file that is empty, or has half a header.
+            write_whole(self.path, self.content[:size])
+            return
         with self.path.open("a+b") as file:
             length = file.seek(0, os.SEEK_END)
             if _stamp_of(file.fileno()) != self._stamp:
-                # A write that failed part-way, or a file that was deleted, leaves a start of what we hold.
+                # A write that failed part-way leaves a start of what we hold.
                 file.seek(0)
                 if not self.content[:size].startswith(file.read()):
                     raise OSError("Another program has changed it")
