@@ -5,13 +5,13 @@ from pathlib import Path
 
 from tracker.duel.errors import Refusal
 from tracker.session.session import Session
-from tracker.storage.document import Document
 from tracker.storage.library import Library
 from tracker.storage.lock import is_held
 from tracker.storage.open_duel import OpenDuel
 from tracker.storage.places import Places
 from tracker.storage.roster import Roster
-from tracker.storage.settings import MOST_RECENT, Recent, Settings
+from tracker.storage.settings import Recent, Settings
+from tracker.storage.settings_file import SettingsFile
 
 STARTED_SAFE = (
     "The settings could not all be read, and this window has started safe to show. F8 changes that."
@@ -27,13 +27,13 @@ class Desk:
         self.duels: list[OpenDuel] = []
         """The current duel, and any other that still has a clock running or steps to save."""
         self._notices: list[str] = []
-        self._settings_file = Document(places.settings, Settings)
-        self._unsaved_settings: dict[str, object] = {}
-        self._handled: set[Path] = set()
-        """The files that this copy has had to itself. What is stored of others is not its affair."""
-        self.settings, problem = self._stored_settings()
-        self._notices += filter(None, [problem])
-        self._notices += [STARTED_SAFE] * (bool(problem) and self.settings.safe_to_show)
+        self._settings_file = SettingsFile(places.settings)
+        if damage := self._settings_file.damage:
+            self._notices += [damage, STARTED_SAFE] if self.settings.safe_to_show else [damage]
+
+    @property
+    def settings(self) -> Settings:
+        return self._settings_file.settings
 
     def take_notices(self) -> list[str]:
         """What has come up that the user should be told."""
@@ -85,17 +85,12 @@ class Desk:
         return self.library.unread(recent.path for recent in self.settings.recent)
 
     def forget(self, path: Path) -> None:
-        self._handled.add(path)
+        self._settings_file.handled.add(path)
         self.remember(recent=tuple(each for each in self.settings.recent if each.path != path))
 
     def remember(self, **changes: object) -> None:
-        changed = {key: value for key, value in changes.items() if getattr(self.settings, key) != value}
-        if changed:
-            self.settings = self.settings.model_copy(update=changed)
-            already_told = bool(self._unsaved_settings)
-            self._unsaved_settings |= changed
-            if (problem := self._save_settings()) and not already_told:
-                self._notices.append(problem)
+        if problem := self._settings_file.change(changes):
+            self._notices.append(problem)
 
     def tidy(self) -> None:
         """Close the duels that no longer need to be open, and note those that must be reopened."""
@@ -107,8 +102,7 @@ class Desk:
         self.remember(
             ticking=tuple(duel.path for duel in self.duels if duel.session.clocks and not duel.read_only)
         )
-        if self._unsaved_settings:
-            self._save_settings()
+        self._settings_file.save()
 
     def would_lose_steps(self) -> bool:
         """Whether closing now would lose steps, because neither their file nor a recovery file has them."""
@@ -119,42 +113,9 @@ class Desk:
         for duel in self.duels:
             duel.close()
         self.library.save()
-        if self._unsaved_settings:
-            self._save_settings()
+        self._settings_file.save()
         self.duels.clear()
         self.current = None
-
-    def _stored_settings(self) -> tuple[Settings, str]:
-        try:
-            settings, problem = (
-                self._settings_file.salvage() if self._settings_file.exists else (Settings(), "")
-            )
-        except Refusal as refusal:
-            settings, problem = Settings(), f"{refusal} The usual settings are in use."
-        if problem and "safe_to_show" not in settings.model_fields_set:
-            settings = settings.model_copy(update={"safe_to_show": True})
-        return settings, problem
-
-    def _save_settings(self) -> str:
-        """Only what was changed here is written, so that what another copy has changed stays."""
-        stored, ours = self._stored_settings()[0], self.settings
-        known = self._handled | {each.path for each in ours.recent}
-        lists = {
-            "recent": (*ours.recent, *(each for each in stored.recent if each.path not in known))[
-                :MOST_RECENT
-            ],
-            "ticking": (*ours.ticking, *(each for each in stored.ticking if each not in self._handled)),
-        }
-        try:
-            self._settings_file.save(
-                stored.model_copy(
-                    update={key: lists.get(key, new) for key, new in self._unsaved_settings.items()}
-                )
-            )
-        except Refusal as refusal:
-            return str(refusal)
-        self._unsaved_settings.clear()
-        return ""
 
     def _find_or_open(self, path: Path) -> OpenDuel:
         """A read-only duel is read again, since the other copy may have played on or let it go."""
@@ -162,7 +123,7 @@ class Desk:
         duel = next((duel for duel in self.duels if duel.path == real and not duel.read_only), None)
         if duel is None:
             if not is_held(self.places.lock_for(real)):
-                self._handled.add(real)
+                self._settings_file.handled.add(real)
             duel = OpenDuel.open(self.places, path)
             self.duels.append(duel)
             self._notices += duel.notices
@@ -173,7 +134,7 @@ class Desk:
         duel.journal.flush()
         self.current = duel
         if not duel.read_only:
-            self._handled.add(duel.path)
+            self._settings_file.handled.add(duel.path)
         header, names = duel.session.header, ", ".join(duel.session.state.names)
         detail = f"{header.created.astimezone():%d %b %Y, %H:%M} · {duel.session.rule_set.title} · {names}"
         self.remember(

@@ -77,7 +77,7 @@ class Broadcaster(QObject):
     # Pace and control
 
     def hold(self) -> None:
-        if not self._can_stream():
+        if not self._controller.attempt(self._check_can_stream):
             return
         self._catch_up()
         self._director.held = not self._director.held
@@ -91,16 +91,15 @@ class Broadcaster(QObject):
             self._save_and_follow()
 
     def blank(self) -> None:
-        if not self._can_stream():
+        if not self._controller.attempt(self._check_can_stream):
             return
         self._director.blank = not self._director.blank
         self._save_and_follow()
 
-    def _can_stream(self) -> bool:
+    def _check_can_stream(self) -> None:
         """A blank that did nothing, in silence, would be worse than none."""
         if self._lock is None:
-            self._controller.noticed.emit(ANOTHER_COPY)
-        return self._lock is not None
+            raise Refusal(ANOTHER_COPY)
 
     def show_odds(self, win: Mapping[str, float] | None) -> None:
         """`win` is by real name, of a fighter or a side. The last odds stay up until they are replaced."""
@@ -120,8 +119,7 @@ class Broadcaster(QObject):
 
     def configure(self, **changes: Any) -> None:
         """Change some settings, and start or stop outlets to suit. A value out of range is refused."""
-        if self._lock is None:
-            raise Refusal(ANOTHER_COPY)
+        self._check_can_stream()
         self.settings = check(StreamSettings, dict(self.settings) | changes, "Streaming")
         self._apply(retry="overlay" in changes or "port" in changes)
 

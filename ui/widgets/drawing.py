@@ -95,12 +95,12 @@ def key_cap(painter: QPainter, right: int, middle: int, key: str, colour: str | 
 
 def surface(painter: QPainter, rect: QRect, dirty: QRect, edge: str, weight: float = 1) -> None:
     """A panel. Smooth edges are slow to draw, so only its top and foot are drawn as a rounded box."""
-    cap, line, fill, width = px(12), max(1, px(weight)), colours().panel, rect.width()
+    cap, line, width = px(12), max(1, px(weight)), rect.width()
     middle = rect.adjusted(0, cap, 0, -cap)
-    painter.fillRect(middle.intersected(dirty), _colour(fill))
+    painter.fillRect(middle.intersected(dirty), _colour(colours().panel))
     if not middle.adjusted(line, 0, -line, 0).contains(dirty):
         for left in (0, width - line):
-            painter.fillRect(left, cap, line, middle.height(), _colour(edge))
+            fill(painter, left, cap, line, middle.height(), edge)
         for top, shift in ((0, 0), (rect.height() - cap, -cap)):
             draw = partial(_end_of_a_panel, QRect(0, shift, width, 2 * cap), edge, weight)
             stamp(painter, QRect(0, top, width, cap), ("panel", shift, edge, weight), draw)

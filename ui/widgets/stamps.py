@@ -1,4 +1,4 @@
-"""Draws a thing once and copies it from then on, which is what keeps a step within one frame."""
+"""Draws a thing once and copies it from then on, since drawing is much of what a step costs."""
 
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
