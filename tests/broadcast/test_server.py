@@ -1,7 +1,8 @@
+import gc
 import json
 import re
 import socket
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 import pytest
@@ -10,7 +11,7 @@ from msgspec.structs import fields
 from tests.broadcast.duels import before_the_blow, land_the_blow, view
 from tests.broadcast.wire import Viewer, request, station
 from tracker.broadcast import view as view_types
-from tracker.broadcast.server import OverlayServer, free_port_after
+from tracker.broadcast.server import LOOPBACK, OverlayServer, free_port_after
 from tracker.broadcast.view import BLANK, View
 from tracker.duel.errors import BadInput
 from tracker.session.records import Exposure, Role
@@ -147,3 +148,15 @@ def test_the_guide_lists_every_field_of_the_view():
     types = (View, view_types.Plate, view_types.Health, view_types.Rolled, view_types.Die, view_types.Words)
     documented = set(re.findall(r"`(\w+)`", GUIDE.read_text("utf-8")))
     assert {field.name for each in types for field in fields(each)} <= documented
+
+
+def test_a_visitor_who_arrives_as_the_server_stops_is_not_left_connected(tmp_path):
+    for _ in range(30):
+        server = OverlayServer(0, station(tmp_path))
+        request(server.port, "/state.json")
+        with socket.create_connection((LOOPBACK, server.port), timeout=5) as visitor:
+            server.close()
+            with suppress(ConnectionError):
+                assert visitor.recv(1) == b""
+    # A connection that was dropped unclosed warns when it is collected, which fails the test.
+    gc.collect()

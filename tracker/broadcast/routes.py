@@ -17,6 +17,7 @@ from tracker.broadcast.station import Station
 from tracker.duel.prompts import DIE_OUTLINES
 
 SECONDS_BETWEEN_PINGS = 10
+TURNS_TO_ACCEPT = 5
 SECONDS_TO_SHUT_DOWN = 0.05
 OBS_LOCAL_FILE = "http://absolute"
 """The origin that OBS gives a local file, such as a streamer's own page."""
@@ -58,7 +59,17 @@ async def serve(listener: socket.socket, station: Station, stop: asyncio.Event) 
     await runner.setup()
     await web.SockSite(runner, listener).start()
     await stop.wait()
+    # asyncio takes a few turns to set up a connection, and leaves it open if the server closes in between.
+    asyncio.get_running_loop().remove_reader(listener)
+    for _ in range(TURNS_TO_ACCEPT):
+        await asyncio.sleep(0)
+    assert runner.server is not None
+    transports = [each.transport for each in runner.server.connections if each.transport]
     await runner.cleanup()
+    # One that is still sending to a slow reader would outlive the loop.
+    for transport in transports:
+        transport.abort()
+    await asyncio.sleep(0)
 
 
 class _Routes:
