@@ -185,6 +185,8 @@ def traits_in(*rolls: Roll) -> Lit:
 
 def ruling_chips(state: DuelState[Any], who: int) -> tuple[Chip, ...]:
     """A reminder of each ruling that still waits for one of the fighter's rolls."""
+    if not state.rulings:
+        return ()
     totals: Counter[tuple[str, str]] = Counter()
     for ruling in state.rulings:
         if ruling.who == who:

@@ -14,22 +14,30 @@ FEWEST_BOXES = 5
 MOST_BOXES = 8
 
 
-def panel(rules: Rules, state: State, who: int) -> Panel:
-    fighter = state.fighters[who]
-    skills = ("armed_skill", "defence_skill", *["unarmed_skill"] * bool(fighter.unarmed))
-    allies = [ally for ally, each in enumerate(state.fighters) if each.side == fighter.side]
-    treatment = clock.treatment(state, who, "T")
-    return Panel(
-        who,
-        subtitle=_subtitle(rules, state, fighter),
-        chips=(*_round_chips(rules, state, who), *_condition_chips(fighter), *ruling_chips(state, who)),
-        track=_track(fighter.damage),
-        traits=tuple(
-            Trait(skill, skill.removesuffix("_skill").title(), getattr(fighter, skill)) for skill in skills
-        ),
-        offers=(treatment,) if treatment else (),
-        # A side goes by its first member's place, which no fighter on a side of their own can have.
-        side=allies[0] if len(allies) > 1 else None,
+def panels(rules: Rules, state: State) -> tuple[Panel, ...]:
+    names, sides = state.names, [fighter.side for fighter in state.fighters]
+    return tuple(
+        [
+            Panel(
+                who,
+                subtitle=_subtitle(rules, fighter, shows_side=side not in names),
+                chips=(
+                    *_round_chips(rules, state, who),
+                    *_condition_chips(fighter),
+                    *ruling_chips(state, who),
+                ),
+                track=_track(fighter.damage),
+                traits=_traits(
+                    fighter.armed_skill,
+                    fighter.defence_skill,
+                    fighter.unarmed_skill if fighter.unarmed else None,
+                ),
+                offers=() if fighter.stands else tuple(filter(None, [clock.treatment(state, who, "T")])),
+                # A side goes by its first member's place, which no fighter on a side of their own can have.
+                side=sides.index(side) if sides.count(side) > 1 else None,
+            )
+            for who, (fighter, side) in enumerate(zip(state.fighters, sides, strict=True))
+        ]
     )
 
 
@@ -37,10 +45,15 @@ def wounds(fighter: Fighter) -> str:
     return count(fighter.damage, "wound") if fighter.damage else "unhurt"
 
 
-def _subtitle(rules: Rules, state: State, fighter: Fighter) -> str:
+def _subtitle(rules: Rules, fighter: Fighter, *, shows_side: bool) -> str:
     arms = [rules.tables.table[table].name for table in (fighter.weapon, fighter.unarmed) if table]
-    side = [] if fighter.side in state.names else [fighter.side]
-    return " · ".join(side + (arms or ["No weapon"]))
+    return " · ".join([fighter.side] * shows_side + (arms or ["No weapon"]))
+
+
+@cache
+def _traits(armed: int, defence: int, unarmed: int | None) -> tuple[Trait, ...]:
+    skills = {"armed": armed, "defence": defence, "unarmed": unarmed}
+    return tuple(Trait(f"{skill}_skill", skill.title(), n) for skill, n in skills.items() if n is not None)
 
 
 @cache

@@ -41,7 +41,7 @@ def scene(rules: Rules, state: State, prompt: Prompt | None) -> Scene:
         stages=STAGES,
         stage=_STAGE.get(state.phase) if prompt else None,
         question=(),
-        panels=tuple(panels.panel(rules, state, who) for who in everyone),
+        panels=panels.panels(rules, state),
         score=_score(state, prompt),
         facing=_facing(state, prompt) if melee else (0, 1),
         order=tuple(dict.fromkeys([*state.order, *everyone])) if melee else (),

@@ -113,7 +113,10 @@ class State(DuelState[Fighter], frozen=True, kw_only=True):
         return first.stands and second.stands and first.side != second.side
 
     def counter_of(self, who: int) -> Counter | None:
-        return next((counter for counter in self.held if counter.holder == who), None)
+        for counter in self.held:
+            if counter.holder == who:
+                return counter
+        return None
 
     def busy(self, who: int) -> bool:
         """Defending takes the turn of one who has been attacked and holds no counter."""

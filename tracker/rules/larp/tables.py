@@ -1,5 +1,6 @@
 """The data that a fight is played by: its options, and a table of results for each weapon."""
 
+from collections.abc import Sequence
 from functools import cached_property
 from itertools import pairwise
 from math import inf
@@ -92,11 +93,16 @@ class Table(Model):
     def title(self) -> str:
         return f"{self.name} ({self.credit})" if self.credit else self.name
 
-    def rows_for(self, armed: bool) -> list[Row]:
-        return sorted((row for row in self.rows if row.is_for(armed)), key=lambda row: row.low)
+    @cached_property
+    def _in_order(self) -> dict[bool, list[Row]]:
+        rows = sorted(self.rows, key=lambda row: row.low)
+        return {armed: [row for row in rows if row.is_for(armed)] for armed in (False, True)}
+
+    def rows_for(self, armed: bool) -> Sequence[Row]:
+        return self._in_order[armed]
 
     def row(self, total: int, armed: bool) -> Row:
-        return next(row for row in self.rows if row.low <= total <= row.high and row.is_for(armed))
+        return next(row for row in self.rows_for(armed) if total <= row.high)
 
     def _fault(self, armed: bool) -> str | None:
         rows = self.rows_for(armed)

@@ -1,7 +1,8 @@
 """What a fighter's panel shows."""
 
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
+from operator import attrgetter
 
 from tracker.duel.events import coming_roll
 from tracker.duel.prompts import Prompt, Roll
@@ -13,16 +14,18 @@ from tracker.rules.storyteller.events import LASTING_EFFECTS
 from tracker.rules.storyteller.fighter import HEALTH, INCAPACITATED, INJURY_FIELDS, TRAITS, Fighter
 from tracker.rules.storyteller.state import Phase, State
 
+_SHOWN = (*(trait for trait in TRAITS if trait != "willpower"), "armour")
+_ratings = attrgetter(*_SHOWN)
+
 
 def panel(state: State, prompt: Prompt | None, who: int) -> Panel:
     fighter = state.fighters[who]
-    shown = [*(trait for trait in TRAITS if trait != "willpower"), *["armour"] * bool(fighter.armour)]
     return Panel(
         who,
         subtitle=str(fighter.weapon),
         chips=(*_round_chips(state, who), *_condition_chips(fighter, who), *ruling_chips(state, who)),
         track=_track(fighter.damage),
-        traits=tuple(Trait(field, field.title(), getattr(fighter, field)) for field in shown),
+        traits=_traits(_ratings(fighter)),
         points=Points("Willpower", fighter.willpower_left, fighter.willpower),
         offers=tuple(_offers(state, prompt, who)),
         subtitle_veil=Veil(((who, Aspect.TRAITS),), (fighter.weapon.name,)),
@@ -33,6 +36,14 @@ def injuries(fighter: Fighter) -> list[str]:
     severed = fighter.arms_severed
     arms = ["severed_arm"] * severed + ["broken_arm"] * (fighter.arms_lost - severed)
     return arms + [injury for injury in INJURY_FIELDS if getattr(fighter, injury)]
+
+
+@lru_cache(maxsize=64)
+def _traits(ratings: tuple[int, ...]) -> tuple[Trait, ...]:
+    rated = zip(_SHOWN, ratings, strict=True)
+    return tuple(
+        Trait(field, field.title(), rating) for field, rating in rated if rating or field != "armour"
+    )
 
 
 @cache

@@ -1,6 +1,6 @@
 """How many dice each roll has, and its difficulty. The picker, the prompt and the log all read these."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from msgspec.structs import replace
 
@@ -9,6 +9,7 @@ from tracker.duel.limits import MOST_DICE
 from tracker.duel.memo import remember_last
 from tracker.duel.prompts import Roll
 from tracker.duel.sums import Sum, Term, extra
+from tracker.rules.storyteller.fighter import HEALTH
 from tracker.rules.storyteller.state import Exchange, Phase, Rules, State
 from tracker.rules.storyteller.tables import Defence, Maneuver
 
@@ -21,6 +22,12 @@ HARM_DIFFICULTY = 6
 STAG_DICE = 3
 
 Terms = tuple[Term, ...]
+
+_CALLS = {
+    (botches, attacks): frozenset([BOTCH] * botches + [BEHIND] * attacks)
+    for botches in (False, True)
+    for attacks in (False, True)
+}
 
 
 @remember_last
@@ -57,7 +64,7 @@ def initiative(rules: Rules, state: State, who: int) -> Roll:
         *_traits(state, who, "wits", "alertness"),
         *extra("carried", fighter.carried_dice),
         *extra("Speed of the Stag", STAG_DICE * fighter.stag),
-        *_wounds(state, who),
+        *_wounds(who, fighter.damage),
     )
     difficulty = (
         Term("Initiative", INITIATIVE_DIFFICULTY),
@@ -70,6 +77,19 @@ def initiative(rules: Rules, state: State, who: int) -> Roll:
 def attack(rules: Rules, state: State, exchange: Exchange) -> Roll:
     pool, difficulty = _maneuver(state, exchange.attacker, exchange.attack, exchange.first)
     return _roll(rules, state, exchange.attacker, "attack", pool, difficulty)
+
+
+@remember_last
+def attacks(rules: Rules, state: State) -> dict[str, Roll]:
+    """The roll for each attack of the fighter who is choosing one. The cards and their odds share these."""
+    first = state.phase is Phase.ATTACK
+    who = state.actor if first else state.riposter
+    assert who is not None, "someone is choosing"
+    return {
+        move.id: _roll(rules, state, who, "attack", *_maneuver(state, who, move, first))
+        for move in rules.tables.attacks
+        if first or move.follows_parry
+    }
 
 
 def defence(rules: Rules, state: State, exchange: Exchange, answer: Defence) -> Roll:
@@ -110,6 +130,7 @@ def ones_cancel(rules: Rules, kind: str) -> bool:
     return kind != "reroll" and (rules.options.ones_on_damage or kind not in HARM_ROLLS)
 
 
+@lru_cache(maxsize=1024)
 def pool_roll(
     who: int,
     kind: str,
@@ -130,20 +151,22 @@ def _roll(rules: Rules, state: State, who: int, kind: str, pool: Terms, difficul
     if state.rulings:
         pool += state.ruled(who, kind, "dice")
         difficulty += state.ruled(who, kind, "difficulty")
-    calls = [BOTCH] * ones_cancel(rules, kind) + [BEHIND] * (kind == "attack")
+    calls = _CALLS[ones_cancel(rules, kind), kind == "attack"]
     hits_a_die = 1 if tens_rule(rules, state, who, pool) == "plain" else 2
-    return pool_roll(who, kind, pool, difficulty, hits_a_die, frozenset(calls))
+    return pool_roll(who, kind, pool, difficulty, hits_a_die, calls)
 
 
 def _maneuver(state: State, who: int, move: Maneuver, first: bool) -> tuple[Terms, Terms]:
-    weapon = state.fighters[who].weapon
-    edge = extra("edge", state.edge(who) if first else 0)
-    difficulty = (
-        *([Term(weapon.name, weapon.difficulty, (who, "weapon"))] if move.difficulty.weapon else []),
-        *_traits(state, 1 - who, *move.difficulty.foe, whose="foe’s "),
-        *extra(move.name, move.difficulty.plus),
-    )
-    return _traits(state, who, *move.pool) + edge + _wounds(state, who), difficulty
+    pool, how = _traits(state, who, *move.pool), move.difficulty
+    if first and (edge := state.edge(who)):
+        pool += (Term("edge", edge),)
+    difficulty: Terms = ()
+    if how.weapon:
+        weapon = state.fighters[who].weapon
+        difficulty = (Term(weapon.name, weapon.difficulty, (who, "weapon")),)
+    if how.foe:
+        difficulty += _traits(state, 1 - who, *how.foe, whose="foe’s ")
+    return pool + _wounds(who, state.fighters[who].damage), difficulty + extra(move.name, how.plus)
 
 
 def _traits(state: State, who: int, *traits: str, whose: str = "") -> Terms:
@@ -156,6 +179,6 @@ def _trait(who: int, trait: str, value: int, whose: str) -> Term:
     return Term(whose + trait.title(), value, (who, trait))
 
 
-def _wounds(state: State, who: int) -> Terms:
-    health = state.fighters[who].health
-    return extra(health.name, -health.dice_lost, (who, "damage"))
+@cache
+def _wounds(who: int, lost: int) -> Terms:
+    return extra(HEALTH[lost].name, -HEALTH[lost].dice_lost, (who, "damage"))

@@ -1,7 +1,7 @@
 """The question, the cards and the ending, for each phase of a sword duel."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from msgspec.structs import replace
 
@@ -12,7 +12,7 @@ from tracker.duel.sums import told_by
 from tracker.duel.text import Name, Secrets, Strong, Text, Veil, capital, count, words
 from tracker.rules.storyteller import improvised, panels, pools, uses
 from tracker.rules.storyteller.events import LASTING_EFFECTS
-from tracker.rules.storyteller.state import Exchange, Phase, Rules, State
+from tracker.rules.storyteller.state import Phase, Rules, State
 from tracker.rules.storyteller.tables import OTHER_MOVES, Attack, Maneuver
 
 STAGES = ("Initiative", "Attack", "Defence", "Dice", "Damage")
@@ -87,7 +87,7 @@ def _choice(rules: Rules, state: State, prompt: Choice, base: Scene) -> Scene:
     else:
         question, moves = (Name(1 - who), " is down. What does ", Name(who), " do?"), list(prompt.legal)
     cards = tuple(
-        _attack_card(rules, state, who, rules.tables.attack[move])
+        _attack_card(rules.tables.attack[move], pools.attacks(rules, state)[move])
         if move in rules.tables.attack
         else _other(move)
         for move in moves
@@ -114,8 +114,7 @@ def _defence(rules: Rules, state: State, prompt: Choice, base: Scene) -> Scene:
     return replace(base, question=question, cards=cards, note=(attacker, *note), lit=traits_in(blow))
 
 
-def _attack_card(rules: Rules, state: State, who: int, attack: Attack) -> Card:
-    roll = pools.attack(rules, state, Exchange(who, attack, first=state.phase is Phase.ATTACK))
+def _attack_card(attack: Attack, roll: Roll) -> Card:
     special = "Riposte" if attack.follows_parry else "Disarm" if attack.damage == "disarm" else "Attacks"
     return _card(attack, roll, "Injuries" if attack.group else special, attack.group)
 
@@ -134,6 +133,7 @@ def _figures(roll: Roll) -> tuple[Text, str, Lit, Secrets]:
     return headline, detail, traits_in(roll), told_by(roll.who, roll.sums)
 
 
+@cache
 def _other(move: str) -> Card:
     label, detail, topic = _OTHER_CARDS[move]
     return Card(move, label, OTHER_MOVES[move], detail=detail, topic=topic)

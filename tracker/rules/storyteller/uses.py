@@ -62,7 +62,8 @@ def spend_readied_willpower(state: State, roll: Roll, log: Log) -> State:
 
 def willpower_is_paid(state: State, roll: Roll) -> bool:
     # A reroll finishes the roll that the point was spent on.
-    return any(who == roll.who and roll.kind in (kind, "reroll") for who, kind in state.willpower_paid)
+    paid = state.willpower_paid
+    return bool(paid) and any(who == roll.who and roll.kind in (kind, "reroll") for who, kind in paid)
 
 
 def _spend_willpower(state: State, roll: Roll, log: Log) -> State:

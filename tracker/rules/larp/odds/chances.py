@@ -20,12 +20,18 @@ class FightChances(Chances[State]):
 
     def moves(self, state: State, choice: Choice) -> Mapping[str, MoveOdds]:
         """A blow lands if it does anything at all. Its damage is in wounds."""
-        odds = {}
+        odds, by_table = {}, dict[Hashable, MoveOdds]()
         for move in choice.legal:
             if (chosen := flow.choose(state, move, [])).phase is Phase.ROLL:
-                landed = landings(self._rules, chosen, rolls.roll_for(chosen, chosen.current))
-                lands = sum(each.chance for each in landed if not each.row.harmless)
-                odds[move] = MoveOdds(lands, "lands", sum(each.chance * each.row.wounds for each in landed))
+                roll = rolls.roll_for(chosen, chosen.current)
+                reading = rolls.read(chosen, roll, ())
+                if (key := (reading.table, reading.defender_armed, reading.modifier)) not in by_table:
+                    landed = landings(self._rules, chosen, roll)
+                    lands = sum(each.chance for each in landed if not each.row.harmless)
+                    by_table[key] = MoveOdds(
+                        lands, "lands", sum(each.chance * each.row.wounds for each in landed)
+                    )
+                odds[move] = by_table[key]
         return odds
 
     def habits(self, state: State, choice: Choice) -> Mapping[str, float]:

@@ -32,8 +32,12 @@ class Grid(NamedTuple):
 
 
 def grid(meeting: Meeting, rows: int, columns: int) -> Grid:
-    whole = _grid(meeting, rows + -rows % _SIZE_STEP, columns + -columns % _SIZE_STEP)
+    whole = _grid(meeting, rounded_up(rows), rounded_up(columns))
     return Grid(whole.cells[:rows, :columns], whole.clashes, whole.examples)
+
+
+def rounded_up(size: int) -> int:
+    return size + -size % _SIZE_STEP
 
 
 def attack_made(rules: Rules, state: State) -> tuple[Pool, State]:

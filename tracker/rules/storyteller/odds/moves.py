@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from tracker.duel.best_play import Indices
 from tracker.duel.chances import MoveOdds
-from tracker.duel.prompts import Choice
+from tracker.duel.prompts import Choice, Roll
 from tracker.rules.storyteller import choices, exchange, pools
 from tracker.rules.storyteller.exchange import Meeting
 from tracker.rules.storyteller.odds import clashes
@@ -20,6 +20,7 @@ from tracker.rules.storyteller.tables import Defence
 
 Nets = tuple[float, ...]
 """The chance that an attack gets through with each net, from 1 upward."""
+_ATTACKING = (Phase.ATTACK, Phase.RIPOSTE)
 
 
 def move_odds(rules: Rules, state: State, choice: Choice) -> Mapping[str, MoveOdds]:
@@ -29,9 +30,11 @@ def move_odds(rules: Rules, state: State, choice: Choice) -> Mapping[str, MoveOd
         return _defences(rules, state, choice)
     known = _Known()
     return {
-        move: _attack(rules, exchange.declare_attack(state, choice.who, rules.tables.attack[move]), known)
-        for move in choice.legal
-        if move in rules.tables.attack
+        move: _attack(
+            rules, exchange.declare_attack(state, choice.who, rules.tables.attack[move]), roll, known
+        )
+        for move, roll in (pools.attacks(rules, state).items() if state.phase in _ATTACKING else ())
+        if move in choice.legal
     }
 
 
@@ -39,22 +42,31 @@ class _Known:
     """The pools worked out so far, most of which are the same for every attack."""
 
     def __init__(self) -> None:
-        self.answers: dict[Hashable, Pool] = {}
+        self.answers: dict[Hashable, list[tuple[Meeting, Pool, Defence]]] = {}
+        self.guards: dict[Hashable, Pool] = {}
         self.harm: dict[Hashable, tuple[Pool, int, Pool]] = {}
 
 
-def _attack(rules: Rules, state: State, known: _Known) -> MoveOdds:
-    attack, (blow, state) = state.current.attack, clashes.attack_made(rules, state)
-    through = []
-    for defence in rules.tables.defences:
-        if defence.id in attack.answers and not choices.defence_bar(rules, state, state.current, defence):
-            if (key := (defence.id, state.rulings)) not in known.answers:
-                known.answers[key] = clashes.defence_made(rules, state, defence)[0]
-            through.append((_through(Meeting.of(attack, defence), blow, known.answers[key]), defence))
+def _attack(rules: Rules, state: State, roll: Roll, known: _Known) -> MoveOdds:
+    attack, (blow, state) = state.current.attack, made(rules, state, roll)
+    disarms = attack.damage == "disarm"
+    if (key := (attack.answers, disarms, state.rulings)) not in known.answers:
+        known.answers[key] = _answers(rules, state, known)
+    through = [(_through(meeting, blow, pool), defence) for meeting, pool, defence in known.answers[key]]
     nets, defence = min(through, key=lambda each: sum(each[0]))
-    if attack.damage == "disarm":
+    if disarms:
         return MoveOdds(sum(nets), "disarms")
     return MoveOdds(sum(nets), "lands", _damage(rules, state, defence, nets, known))
+
+
+def _answers(rules: Rules, state: State, known: _Known) -> list[tuple[Meeting, Pool, Defence]]:
+    attack, answers = state.current.attack, []
+    for defence in rules.tables.defences:
+        if defence.id in attack.answers and not choices.defence_bar(rules, state, state.current, defence):
+            if (key := (defence.id, state.rulings)) not in known.guards:
+                known.guards[key] = clashes.defence_made(rules, state, defence)[0]
+            answers.append((Meeting.of(attack, defence), known.guards[key], defence))
+    return answers
 
 
 def _defences(rules: Rules, state: State, choice: Choice) -> Mapping[str, MoveOdds]:
@@ -77,19 +89,19 @@ def _defences(rules: Rules, state: State, choice: Choice) -> Mapping[str, MoveOd
 def _through(meeting: Meeting, blow: Pool | Result, answer: Pool) -> Nets:
     blows = successes(blow) if isinstance(blow, Pool) else np.eye(blow.successes + 1)[-1]
     answers = results(answer)
-    chances = (blows[:, None] * answers).ravel()
-    return tuple(np.bincount(_nets(meeting, len(blows), len(answers) - 1), chances).tolist()[1:])
+    nets = _nets(meeting, *map(clashes.rounded_up, (len(blows), len(answers))))[: len(blows), : len(answers)]
+    return tuple(np.bincount(nets.ravel(), (blows[:, None] * answers).ravel()).tolist()[1:])
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=256)
 def _nets(meeting: Meeting, blows: int, answers: int) -> Indices:
-    """For each number of successes, the net against a botch and then against each number, row after row."""
+    """For each number of successes, the net against a botch and then against each number."""
     # Only a botch needs the whole verdict: it may drop the weapon whatever the net.
     fumble = exchange.judge(meeting, Result(0), result_at(0)).defender_drops
     rows = (
         [exchange.net_through(meeting, blow, answer) for answer in range(answers)] for blow in range(blows)
     )
-    return np.array([net for row in rows for net in (max(row[0], fumble), *row)])
+    return np.array([(max(row[0], fumble), *row) for row in rows])
 
 
 def _damage(rules: Rules, state: State, defence: Defence, nets: Nets, known: _Known) -> float:
