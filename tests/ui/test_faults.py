@@ -21,7 +21,7 @@ from tracker.session import replay
 from tracker.session.session import Session
 from tracker.storage.roster import Member
 from ui.cli import main
-from ui.table.card import CardButton
+from ui.table import picker
 from ui.table.screen import TableScreen
 
 def go_wrong(*_):
@@ -55,7 +55,7 @@ sys.exit(main([]))
     [
         ("Session.throw = go_wrong", "", 1),
         ("", "TableScreen._show_fighters = go_wrong", 3),
-        ("", "CardButton._paint_card = go_wrong", 3),
+        ("", "picker.paint_card = go_wrong", 3),
         ("", "threading.Thread(target=go_wrong).start()", 3),
         ("replay.replay = go_wrong", "", 0),
     ],

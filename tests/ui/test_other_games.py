@@ -114,6 +114,6 @@ def test_the_clock_stays_in_view_in_another_fight_and_after_a_restart(bleeding, 
 
 
 def test_the_clock_survives_a_crash(bleeding, launch, tmp_path):
-    bleeding.pass_time(61).controller.duel.journal.flush()
+    bleeding.pass_time(61).controller.duel.flush()
     (tmp_path / "crashed.duel").write_bytes(bleeding.controller.duel.path.read_bytes())
     assert launch(tmp_path / "crashed.duel").session.clocks[0].seconds == 240

@@ -10,7 +10,7 @@ from tracker.duel.errors import BadInput
 
 
 def flushed(app):
-    app.controller.duel.journal.flush()
+    app.controller.duel.flush()
     return app.settle()
 
 

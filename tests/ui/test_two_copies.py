@@ -67,7 +67,7 @@ def test_a_second_copy_can_play_on_in_a_file_of_its_own(first_copy, launch, pick
     theirs, before = app.controller.duel.path, app.controller.duel.path.read_bytes()
     pick_file(tmp_path / "mine.duel")
     assert app.click("Play on in a copy…").press("f").question == "Aldric feints. How does Varga answer?"
-    assert app.controller.duel.journal.flush().saved
+    assert app.controller.duel.flush().saved
     assert theirs.read_bytes() == before
 
 

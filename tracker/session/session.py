@@ -5,7 +5,7 @@ import uuid
 from collections.abc import Collection, Mapping, Sequence
 from datetime import UTC, datetime
 from functools import cache
-from typing import Self
+from typing import NamedTuple, Self
 
 from msgspec.structs import replace
 
@@ -29,6 +29,27 @@ SECONDS_BETWEEN_CLOCK_RECORDS = 2
 _usual_role = cache(Role)
 
 
+class _Taken(NamedTuple):
+    """A step's record takes a while to build, and can wait until it is asked for."""
+
+    entry: Entry
+    step: Json
+    follows: bool
+    after: int | None
+
+    def record(self) -> Record:
+        return records.Stepped.model_construct(
+            n=self.entry.number,
+            do="step",
+            step=self.step,
+            by=self.entry.by,
+            follows=self.follows,
+            after=self.after,
+            shown=self.entry.lines,
+            changed=self.entry.changed,
+        )
+
+
 class Session:
     def __init__(self, header: Header, rule_set: AnyRuleSet) -> None:
         self.header = header
@@ -43,7 +64,7 @@ class Session:
         self.paused = False
         self.last_number = 0
         self.dice = random.Random()
-        self._unwritten: list[Record] = []
+        self._unwritten: list[Record | _Taken] = []
         self._waiting: tuple[State | None, Prompt | None] = None, None
 
     @classmethod
@@ -87,10 +108,14 @@ class Session:
             self._waiting = state, self.rule_set.waiting(state)
         return self._waiting[1]
 
+    @property
+    def has_records(self) -> bool:
+        return bool(self._unwritten)
+
     def take_records(self) -> list[Record]:
         """Hand over the records made since the last call."""
         taken, self._unwritten = self._unwritten, []
-        return taken
+        return [each.record() if isinstance(each, _Taken) else each for each in taken]
 
     # Steps
 
@@ -138,17 +163,8 @@ class Session:
         for entry, step in zip(entries, written, strict=True):
             assert entry.parent is not None
             entry.number = self._next_number()
-            record = records.Stepped.model_construct(
-                n=entry.number,
-                do="step",
-                step=step,
-                by=entry.by,
-                follows=follows,
-                after=None if entry.parent is self.history.head else entry.parent.number,
-                shown=entry.lines,
-                changed=entry.changed,
-            )
-            self._unwritten.append(record)
+            after = None if entry.parent is self.history.head else entry.parent.number
+            self._unwritten.append(_Taken(entry, step, follows, after))
             self.history.add(entry, follows=follows)
             follows = True
         spent = entries[0].by is Source.CLOCK
@@ -302,6 +318,9 @@ class Session:
 def _as_written(entry: Entry) -> Json:
     """A step that could not be read back is refused now, or its file would not open again."""
     assert entry.step and entry.state  # noqa: PT018
-    written = script.write_step(entry.step, entry.state.names)
-    script.read_step(written, entry.state.names)
+    names = entry.state.names
+    written = script.write_step(entry.step, names)
+    # The rules have checked all there is to a choice, and to a throw that the roller made.
+    if not (isinstance(entry.step, Choose) or entry.by is Source.ROLLER):
+        script.read_step(written, names)
     return written

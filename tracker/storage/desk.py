@@ -68,7 +68,7 @@ class Desk:
         opened = [duel for duel in self.duels if duel.path == path]
         if all(duel.read_only for duel in opened) and is_held(self.places.lock_for(path)):
             raise Refusal("That duel is open in another copy of Caught Steel, so it cannot be deleted.")
-        if not all(duel.journal.flush().saved for duel in opened):
+        if not all(duel.flush().saved for duel in opened):
             raise Refusal("That duel has steps that are not saved yet, so it cannot be deleted.")
         for duel in opened:
             duel.close()
@@ -80,7 +80,7 @@ class Desk:
     def unread(self) -> list[Path]:
         """Bring the library up to date with the open duels, and list the files that it has yet to read."""
         for duel in self.duels:
-            if duel.journal.flush().saved and not duel.read_only:
+            if duel.flush().saved and not duel.read_only:
                 self.library.read(duel.path, duel.session)
         return self.library.unread(recent.path for recent in self.settings.recent)
 
@@ -96,7 +96,7 @@ class Desk:
         """Close the duels that no longer need to be open, and note those that must be reopened."""
         for duel in self.duels[:]:
             needed = duel is self.current or (duel.session.clocks and not duel.read_only)
-            if not needed and duel.journal.status.saved:
+            if not needed and duel.status.saved:
                 duel.close()
                 self.duels.remove(duel)
         self.remember(
@@ -106,7 +106,7 @@ class Desk:
 
     def would_lose_steps(self) -> bool:
         """Whether closing now would lose steps, because neither their file nor a recovery file has them."""
-        statuses = [duel.journal.flush() for duel in self.duels]
+        statuses = [duel.flush() for duel in self.duels]
         return any(not (status.saved or status.in_recovery) for status in statuses)
 
     def close(self) -> None:
@@ -131,7 +131,7 @@ class Desk:
 
     def _bring_forward(self, duel: OpenDuel) -> None:
         # The settings must not name a file that a crash could leave unwritten.
-        duel.journal.flush()
+        duel.flush()
         self.current = duel
         if not duel.read_only:
             self._settings_file.handled.add(duel.path)

@@ -7,6 +7,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Self
 
+from msgspec.structs import replace
+
 from tracker import reading
 from tracker.duel.errors import BadInput, Refusal
 from tracker.duel.limits import LARGEST_FILE, MIB, MOST_PLAYED_BYTES, MOST_PLAYED_RECORDS, check_size
@@ -101,6 +103,16 @@ class OpenDuel:
         if not self.read_only and (lines := b"".join(map(session_file.encode, self.session.take_records()))):
             self.journal.append(lines if self.journal.ends_a_line else b"\n" + lines)
 
+    @property
+    def status(self) -> SaveStatus:
+        status = self.journal.status
+        return replace(status, saved=False) if self.session.has_records and not self.read_only else status
+
+    def flush(self) -> SaveStatus:
+        """Save now, and wait to see how it went."""
+        self.save()
+        return self.journal.flush()
+
     def save_copy(self, path: Path) -> None:
         self._lock_for_a_copy(path).release()
 
@@ -119,7 +131,7 @@ class OpenDuel:
     def close(self) -> SaveStatus:
         if self.ticking:
             self.session.record_clock()
-            self.save()
+        self.save()
         status = self.journal.close()
         if self._lock:
             self._lock.release()
@@ -131,6 +143,7 @@ class OpenDuel:
             raise BadInput("That is this duel’s own file. Choose another name for the copy.")
         if (lock := lock_if_free(self._places.lock_for(real))) is None:
             raise BadInput(f"{path.name} is open in Caught Steel. Choose another name for the copy.")
+        self.save()
         try:
             write_chosen(path, self.journal.content)
         except BadInput:

@@ -42,6 +42,9 @@ class Controller(QObject):
         self._now, self._last_tick = now, now()
         self._ticker = QTimer(self, interval=MILLISECONDS_A_TICK)
         self._ticker.timeout.connect(self.tick)
+        # The writer takes turns with the window at Python's lock, so a step is painted first, then saved.
+        self._after_painting = QTimer(self, singleShot=True, interval=0)
+        self._after_painting.timeout.connect(self._save)
         self._writer_reported.connect(self.save_status_changed, Qt.ConnectionType.QueuedConnection)
 
     @property
@@ -135,7 +138,7 @@ class Controller(QObject):
             return False
         finally:
             # Even a fault of our own must not keep the steps before it from the file.
-            duel.save()
+            self._after_painting.start()
         self.refresh()
         return True
 
@@ -148,8 +151,7 @@ class Controller(QObject):
         return reason if on_a_card or isinstance(refusal, BadInput) else "That cannot be done just now."
 
     def refresh(self) -> None:
-        self.desk.tidy()
-        self._pass_on_notices()
+        self._after_painting.start()
         if self.desk.current:
             self.moment = self._moment()
             self.changed.emit()
@@ -178,7 +180,15 @@ class Controller(QObject):
 
     def close(self) -> None:
         self._ticker.stop()
+        self._after_painting.stop()
+        self.desk.tidy()
         self.desk.close()
+
+    def _save(self) -> None:
+        for duel in self.desk.duels:
+            duel.save()
+        self.desk.tidy()
+        self._pass_on_notices()
 
     def _pass_on_notices(self) -> None:
         for notice in self.desk.take_notices():

@@ -13,14 +13,12 @@ Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class LogRow:
     entry: Entry
     line: Line
     opened: bool = False
     """It shows its sums."""
-    height: int = 0
-    measured_for: object = None
 
 
 class LogModel(QAbstractListModel):

@@ -76,7 +76,7 @@ class Banners(QWidget):
         for duel in self._controller.desk.duels:
             if duel.read_only:
                 failures.append((duel, str(InUse())))
-            elif (status := duel.journal.status).problem:
+            elif (status := duel.status).problem:
                 kept = (
                     "Play on: a recovery file has the new steps."
                     if status.in_recovery

@@ -7,7 +7,7 @@ from ui.commands import Commands
 from ui.models.controller import Controller
 from ui.theme.look import Type, colours
 from ui.widgets.buttons import Button
-from ui.widgets.layout import Caption, holder, row, show_if
+from ui.widgets.layout import Caption, holder, opaque, row, show_if
 from ui.widgets.plain import literal
 from ui.widgets.prose import shorten
 
@@ -29,6 +29,7 @@ class TopBar(QWidget):
             each.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
         layout.setContentsMargins(14, 7, 10, 8)
         self.setLayout(layout)
+        opaque(self._place, self.saved, self.undo, self._redo)
 
     def show_duel(self, *, at_table: bool) -> None:
         for each in (self._place, self._chances, self.saved, self.undo, self._redo):
@@ -54,7 +55,7 @@ class TopBar(QWidget):
 
     def show_save_status(self) -> None:
         if duel := self._controller.desk.current:
-            status = duel.journal.status
+            status = duel.status
             saving = "Saved" if status.saved else "Not saved" if status.problem else "Saving"
             self.saved.set_text("Read-only" if duel.read_only else saving)
 

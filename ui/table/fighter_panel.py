@@ -1,7 +1,7 @@
 """One combatant: who they are, how they fare, and what they can do out of turn."""
 
 from PySide6.QtCore import QRect, QSize, Qt, Signal
-from PySide6.QtGui import QPaintEvent, QRegion
+from PySide6.QtGui import QPainter, QPaintEvent, QRegion
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from tracker.duel.scene import Chip, Lit, Offer
@@ -12,12 +12,12 @@ from ui.models.controller import Controller
 from ui.table.health_track import HealthTrack
 from ui.table.offers import Offers
 from ui.table.panel_parts import Chips, Conditions, Pips, TraitList, Traits
-from ui.theme.look import colours, px
+from ui.theme.look import PANEL, colours, px
 from ui.widgets.buttons import Button
-from ui.widgets.drawing import box, surface
-from ui.widgets.layout import column, holder, row, scrolling, show_if
+from ui.widgets.drawing import CAP, box, surface
+from ui.widgets.layout import column, holder, opaque, row, scrolling, show_if
 from ui.widgets.nameplate import Identity, Nameplate, portrait_file
-from ui.widgets.stamps import painter_on, stamp
+from ui.widgets.stamps import stamp
 
 INNER_WIDTH, NARROW_WIDTH = 220, 178
 
@@ -46,6 +46,9 @@ class FighterPanel(QWidget):
         layout = column(area, self._own_offers, row(edit, self._yielding, gap=6), gap=6)
         layout.setContentsMargins(14, 10, 8, 10)
         self.setLayout(layout)
+        self.setBackgroundRole(PANEL)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        opaque(self._nameplate, self._chips, self.track, self._pips, self._traits)
         self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Expanding)
         self.track.damage_set.connect(lambda damage: controller.act(Set(self.who, {"damage": damage})))
         self._traits.clicked.connect(lambda field: self.ruling_wanted.emit(self.who, field))
@@ -95,16 +98,16 @@ class FighterPanel(QWidget):
         if (tint, asked) != self._edge:
             self._edge = (tint, asked)
             # Only the rim has changed, and leaving the middle out spares painting everything in it.
-            self.update(QRegion(self.rect()) - QRegion(self.rect().adjusted(px(6), px(6), -px(6), -px(6))))
+            rect, side, end = self.rect(), px(2), px(CAP - 3)
+            self.update(QRegion(rect) - QRegion(rect.adjusted(side, end, -side, -end)))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        tint, asked = self._edge
-        with painter_on(self) as painter:
-            surface(painter, self.rect(), event.rect(), tint if asked else colours().line, 2 if asked else 1)
-            band = QRect(0, 0, self.width(), px(24))
-            stamp(
-                painter,
-                band.adjusted(0, 0, 0, -px(20)),
-                ("band", tint),
-                lambda onto: box(onto, band, 10, tint),
-            )
+        (tint, asked), table = self._edge, colours()
+        edge, weight = (tint, 2) if asked else (table.line, 1)
+        with QPainter(self) as painter:
+            surface(painter, self.rect(), event.rect(), edge, weight, table.window)
+            stamp(painter, QRect(0, 0, self.width(), px(4)), _band, tint)
+
+
+def _band(painter: QPainter, width: int, height: int, tint: str) -> None:
+    box(painter, QRect(0, 0, width, px(24)), 10, tint)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QAbstractSlider, QSizePolicy
 from tracker.duel.scene import Box, Fill, Track
 from ui.theme.look import Type, colours, px
 from ui.widgets.drawing import RIGHT, box, write
-from ui.widgets.stamps import painter_on, stamp
+from ui.widgets.stamps import painter_on, stamp, stamped
 
 TITLE, ROW, SQUARE = 22, 24, 18
 GRID_WIDTH = 175
@@ -76,37 +76,43 @@ class HealthTrack(QAbstractSlider):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painter_on(self) as painter:
-            stamp(painter, self.rect(), self._track, self._draw)
+            self._draw(painter)
             if self.hasFocus():
                 box(painter, self.rect(), 4, edge=colours().text)
 
     def _draw(self, painter: QPainter) -> None:
-        table, title = colours(), QRect(0, 0, self.width(), px(TITLE))
-        write(painter, title, self._track.title, Type.SECTION, table.muted)
-        if not self._is_list:
-            write(painter, title, self._track.summary, Type.STRONG, table.text, RIGHT)
-        for index, each in enumerate(self._track.boxes):
-            place = self.place_of(index)
-            if not self._is_list:
-                _paint_square(painter, place.adjusted(0, 0, -px(4), -px(4)), each)
-                continue
-            _paint_square(painter, QRect(0, place.top() + px(3), px(SQUARE), px(SQUARE)), each)
-            style, ink = (Type.STRONG, table.text) if index + 1 == self.value() else (Type.BODY, table.muted)
-            write(painter, place.adjusted(px(SQUARE + 9), 0, -px(30), 0), each.label, style, ink)
-            write(painter, place, each.note, style, ink, RIGHT)
+        table, track, title = colours(), self._track, QRect(0, 0, self.width(), px(TITLE))
+        write(painter, title, track.title, Type.SECTION, table.muted)
+        if self._is_list:
+            width, ratio, last = self.width(), self.devicePixelRatioF(), self.value() - 1
+            for index, each in enumerate(track.boxes):
+                row = stamped(_row, (each, index == last), width, px(ROW), ratio)
+                painter.drawPixmap(0, px(TITLE) + index * px(ROW), row)
+            return
+        write(painter, title, track.summary, Type.STRONG, table.text, RIGHT)
+        for index, each in enumerate(track.boxes):
+            stamp(painter, self.place_of(index).adjusted(0, 0, -px(4), -px(4)), _square, each.fill)
 
 
-def _paint_square(painter: QPainter, square: QRect, each: Box) -> None:
+def _row(painter: QPainter, width: int, height: int, each: Box, last_marked: bool) -> None:
+    table, place = colours(), QRect(0, 0, width, height)
+    stamp(painter, QRect(0, px(3), px(SQUARE), px(SQUARE)), _square, each.fill)
+    style, ink = (Type.STRONG, table.text) if last_marked else (Type.BODY, table.muted)
+    write(painter, place.adjusted(px(SQUARE + 9), 0, -px(30), 0), each.label, style, ink)
+    write(painter, place, each.note, style, ink, RIGHT)
+
+
+def _square(painter: QPainter, width: int, height: int, fill: Fill) -> None:
     """A loss is a filled cross, and a passing one a hollow stroke."""
-    table, lost = colours(), each.fill is Fill.LOST
+    table, square, lost = colours(), QRect(0, 0, width, height), fill is Fill.LOST
     box(
         painter,
         square,
         4,
         table.harm if lost else None,
-        table.outline if each.fill is Fill.EMPTY else table.harm,
+        table.outline if fill is Fill.EMPTY else table.harm,
     )
-    if each.fill is not Fill.EMPTY:
+    if fill is not Fill.EMPTY:
         inset = square.width() // 3
         mark = square.adjusted(inset, inset, 1 - inset, 1 - inset)
         painter.setPen(QPen(QColor(table.ink if lost else table.harm), px(2), c=Qt.PenCapStyle.RoundCap))

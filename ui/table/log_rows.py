@@ -1,117 +1,135 @@
 """Measures and paints the log's rows."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
+from functools import lru_cache
 
+from msgspec import Struct
 from msgspec.structs import replace
 from PySide6.QtCore import QRect
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QAbstractItemView, QStyledItemDelegate, QStyleOptionViewItem
 
 from tracker.duel.lines import DiceRow, Heading, Sentence, Tone
 from tracker.duel.text import Name, capital
 from tracker.exporters.text import working
-from ui.models.log_model import Index, LogModel, LogRow
-from ui.theme.look import Type, colours, edition, px
-from ui.widgets.dice import draw_dice
+from ui.models.log_model import LogRow
+from ui.theme import look
+from ui.theme.look import Type, colours, px
+from ui.widgets.dice import die
 from ui.widgets.drawing import RIGHT, box, fill, width_of, write
 from ui.widgets.prose import Paragraph, Run, runs_of, typeset
+from ui.widgets.stamps import stamped
 
 ROW = 26
 DIE = 24
 PAD = 6
 
 
-class LogRows(QStyledItemDelegate):
-    def __init__(self, model: LogModel, view: QAbstractItemView) -> None:
-        super().__init__(view)
-        self._model, self._view = model, view
-        self.tints: Sequence[str] = ()
-        self.focused = False
+class Setting(Struct, frozen=True):
+    """All that a row's layout depends on, besides the row."""
 
-    def height_of(self, row: LogRow, width: int) -> int:
-        measured_for = (width, row.opened, edition())
-        if row.measured_for != measured_for:
-            row.measured_for, row.height = measured_for, self._measure(row, width - 2 * px(PAD))
-        return row.height
+    names: tuple[str, ...]
+    tints: tuple[str, ...]
+    width: int
 
-    def _measure(self, row: LogRow, width: int) -> int:
-        line = row.line
-        if isinstance(line, Heading):
-            return px(ROW)
-        if isinstance(line, Sentence):
-            return max(px(ROW - 3), self._sentence(line, width).height + px(6))
-        return self._dice_height(line, width) + (
-            self._working(line, width).height + px(6) if row.opened else 0
-        )
 
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        row = self._model.rows[index.row()]
-        rect = option.rect
-        area = rect.adjusted(px(PAD), 0, -px(PAD), 0)
-        focused = self.focused and index == self._view.currentIndex()
-        if row.opened or focused:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            box(
-                painter,
-                rect,
-                6,
-                colours().card if row.opened else None,
-                colours().text if focused else None,
-            )
-        if isinstance(row.line, Heading):
-            write(painter, area.adjusted(0, px(4), 0, 0), row.line.heading, Type.SECTION, colours().muted)
-            fill(painter, area.left(), area.bottom() - 1, area.width(), 1, colours().line)
-        elif isinstance(row.line, Sentence):
-            sentence = self._sentence(row.line, area.width())
-            sentence.draw(painter, area.left(), area.top() + (area.height() - sentence.height) // 2)
-        else:
-            self._paint_dice(painter, area, row.line)
-            if row.opened:
-                top = area.top() + self._dice_height(row.line, area.width()) + px(1)
-                self._working(row.line, area.width()).draw(painter, area.left() + px(12), top)
+class Laid(Struct, frozen=True):
+    height: int
+    paint: Callable[[QPainter, int], None]
+    """It takes the row's top."""
 
-    def _paint_dice(self, painter: QPainter, area: QRect, line: DiceRow) -> None:
-        label_width, score_width, per_row = self._columns(line, area.width())
-        label = self._label(line, label_width)
-        label.draw(painter, area.left(), area.top() + max(px(2), (px(ROW) - label.height) // 2))
-        left = area.left() + label_width
-        in_reading_order = sorted(zip(line.faces, line.score.marks, strict=False), reverse=True)
-        pitch, step, top = px(DIE + 1), px(ROW), area.top() + px(1)
-        places = [
-            (left + n % per_row * pitch, top + n // per_row * step) for n in range(len(in_reading_order))
-        ]
-        draw_dice(painter, places, in_reading_order, px(DIE), line.sides, self.tints[line.who])
-        first_row = QRect(left, area.top(), area.width() - label_width, px(ROW))
+
+def lay_out(row: LogRow, setting: Setting) -> Laid:
+    return _lay_out(row, row.opened, setting)
+
+
+def paint_frame(painter: QPainter, rect: QRect, *, opened: bool, focused: bool) -> None:
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    box(painter, rect, 6, colours().card if opened else None, colours().text if focused else None)
+
+
+@lru_cache(maxsize=256)
+def _lay_out(row: LogRow, opened: bool, setting: Setting) -> Laid:
+    line, width = row.line, setting.width - 2 * px(PAD)
+    if isinstance(line, Heading):
+        return _heading(line, width)
+    if isinstance(line, Sentence):
+        return _sentence(line, width, setting)
+    dice = _dice(line, width, setting)
+    return _with_working(dice, line, width) if opened else dice
+
+
+def _heading(line: Heading, width: int) -> Laid:
+    def paint(painter: QPainter, top: int) -> None:
+        area = QRect(px(PAD), top + px(4), width, px(ROW) - px(4))
+        write(painter, area, line.heading, Type.SECTION, colours().muted)
+        fill(painter, px(PAD), top + px(ROW) - 2, width, 1, colours().line)
+
+    return Laid(px(ROW), paint)
+
+
+def _sentence(line: Sentence, width: int, setting: Setting) -> Laid:
+    runs = runs_of(line.text, setting.names, setting.tints)
+    if line.tone in (Tone.NARRATION, Tone.ASIDE):
+        runs = tuple(replace(run, italic=True) for run in runs)
+    if aside := "private" if line.tone is Tone.ASIDE else line.why:
+        runs += (Run(f"  ({aside})", colours().muted),)
+    words = typeset(runs, Type.BODY, width)
+    height = max(px(ROW - 3), words.height + px(6))
+    return Laid(height, lambda painter, top: words.draw(painter, px(PAD), top + (height - words.height) // 2))
+
+
+def _dice(line: DiceRow, width: int, setting: Setting) -> Laid:
+    pitch, score, tint = px(DIE + 1), line.score, setting.tints[line.who]
+    score_width = max(px(84), width_of(score.label, Type.STRONG) + px(4))
+    label_width = min(px(264), max(px(200), width * 38 // 100), width - score_width - pitch * 3)
+    per_row = max(1, (width - label_width - score_width) // pitch)
+    label, left = _label(line.who, line.action, line.against, label_width, setting), px(PAD) + label_width
+    in_reading_order = sorted(zip(line.faces, score.marks, strict=False), reverse=True)
+
+    def paint(painter: QPainter, top: int) -> None:
+        step, ratio = px(ROW), painter.device().devicePixelRatioF()
+        label.draw(painter, px(PAD), top + max(px(2), (step - label.height) // 2))
+        result = stamped(_score, (score.label, bool(score.value)), score_width, step, ratio)
+        painter.drawPixmap(px(PAD) + width - score_width, top, result)
         if not line.faces:
-            write(painter, first_row.adjusted(0, 0, -score_width, 0), line.note, Type.SMALL, colours().muted)
-        ink = colours().text if line.score.value else colours().muted
-        write(painter, first_row, line.score.label, Type.STRONG, ink, RIGHT)
+            area = QRect(left, top, width - label_width - score_width, step)
+            write(painter, area, line.note, Type.SMALL, colours().muted)
+        for place, (face, mark) in enumerate(in_reading_order):
+            down, across = divmod(place, per_row)
+            pixmap = die(px(DIE), ratio, line.sides, face, mark, tint)
+            painter.drawPixmap(left + across * pitch, top + px(1) + down * step, pixmap)
 
-    def _columns(self, line: DiceRow, width: int) -> tuple[int, int, int]:
-        """The widths of the label and the score, and how many dice fit between them."""
-        score = max(px(84), width_of(line.score.label, Type.STRONG) + px(4))
-        label = min(px(264), max(px(200), width * 38 // 100), width - score - px(DIE + 1) * 3)
-        return label, score, max(1, (width - label - score) // px(DIE + 1))
+    return Laid(max(max(1, -(-len(line.faces) // per_row)) * px(ROW), label.height + px(4)), paint)
 
-    def _dice_height(self, line: DiceRow, width: int) -> int:
-        label_width, _, per_row = self._columns(line, width)
-        rows = max(1, -(-len(line.faces) // per_row))
-        return max(rows * px(ROW), self._label(line, label_width).height + px(4))
 
-    def _label(self, line: DiceRow, width: int) -> Paragraph:
-        runs = runs_of((Name(line.who), f" {line.action} "), self._model.names, self.tints)
-        against = Run(line.against.replace(" ", "\N{NO-BREAK SPACE}"), colours().muted)
-        return typeset((*runs, against), Type.BODY, width - px(6))
+def _score(painter: QPainter, width: int, height: int, label: str, counts: bool) -> None:
+    ink = colours().text if counts else colours().muted
+    write(painter, QRect(0, 0, width, height), label, Type.STRONG, ink, RIGHT)
 
-    def _sentence(self, line: Sentence, width: int) -> Paragraph:
-        runs = runs_of(line.text, self._model.names, self.tints)
-        if line.tone in (Tone.NARRATION, Tone.ASIDE):
-            runs = tuple(replace(run, italic=True) for run in runs)
-        if aside := "private" if line.tone is Tone.ASIDE else line.why:
-            runs += (Run(f"  ({aside})", colours().muted),)
-        return typeset(runs, Type.BODY, width)
 
-    def _working(self, line: DiceRow, width: int) -> Paragraph:
-        note = f"{capital(line.note)}. " if line.note else ""
-        text = "\n".join([*working(line), f"{note}Right-click to correct it."])
-        return typeset((Run(text, colours().muted),), Type.SMALL, width - px(12))
+@lru_cache(maxsize=256)
+def _label(who: int, action: str, against: str, width: int, setting: Setting) -> Paragraph:
+    runs = runs_of((Name(who), f" {action} "), setting.names, setting.tints)
+    target = Run(against.replace(" ", "\N{NO-BREAK SPACE}"), colours().muted)
+    return typeset((*runs, target), Type.BODY, width - px(6))
+
+
+def _with_working(dice: Laid, line: DiceRow, width: int) -> Laid:
+    note = f"{capital(line.note)}. " if line.note else ""
+    text = "\n".join([*working(line), f"{note}Right-click to correct it."])
+    sums = typeset((Run(text, colours().muted),), Type.SMALL, width - px(12))
+
+    def paint(painter: QPainter, top: int) -> None:
+        dice.paint(painter, top)
+        sums.draw(painter, px(PAD) + px(12), top + dice.height + px(1))
+
+    return Laid(dice.height + sums.height + px(6), paint)
+
+
+def forget_rows() -> None:
+    """A row holds on to the whole of its duel."""
+    _lay_out.cache_clear()
+    _label.cache_clear()
+
+
+look.on_change(forget_rows)

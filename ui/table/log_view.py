@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QModelIndex, Qt, Signal
+from PySide6.QtCore import QEvent, QModelIndex, QRect, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QContextMenuEvent,
@@ -15,7 +15,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView, QWidget
 
 from ui.models.log_model import LogModel, LogRow
-from ui.table.log_rows import ROW, LogRows
+from ui.table.log_rows import ROW, Setting, forget_rows, lay_out, paint_frame
 from ui.theme.look import Type, colours, px
 from ui.widgets.buttons import CONFIRM_KEYS
 from ui.widgets.drawing import CENTRE, write
@@ -28,16 +28,17 @@ class LogView(QTableView):
 
     def __init__(self, model: LogModel) -> None:
         super().__init__()
-        self._model, self._rows = model, LogRows(model, self)
+        self._model = model
+        self._tints: tuple[str, ...] = ()
         self._fitting = False
         self._at_end = True
         self._last_row: LogRow | None = None
         # Handed a plain widget of Qt's making, PySide would load every widget class to find out which it is.
         self.setViewport(QWidget())
         self.setModel(model)
-        self.setItemDelegate(self._rows)
         self.setAccessibleName("Dice log")
-        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        for part in (self.viewport(), self.verticalScrollBar()):
+            part.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.setShowGrid(False)
         self.setTabKeyNavigation(False)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
@@ -57,9 +58,13 @@ class LogView(QTableView):
             lambda _, most: self.verticalScrollBar().setEnabled(most > 0)
         )
         self.clicked.connect(self.toggle)
+        model.modelReset.connect(forget_rows)
 
     def use_tints(self, tints: Sequence[str]) -> None:
-        self._rows.tints = tints
+        self._tints = tuple(tints)
+
+    def _setting(self) -> Setting:
+        return Setting(tuple(self._model.names), self._tints, self.viewport().width())
 
     def show_end(self) -> None:
         rows = self._model.rows
@@ -85,13 +90,13 @@ class LogView(QTableView):
         if self._fitting:
             return
         self._fitting = True
-        rows, width, room = self._model.rows, self.viewport().width(), self.viewport().height() + px(ROW) * 4
+        rows, setting, room = self._model.rows, self._setting(), self.viewport().height() + px(ROW) * 4
         # Left to themselves, new rows and new heights would each have the log painted again a moment later.
         self.verticalHeader().blockSignals(True)
         for index in (
             range(len(rows) - 1, -1, -1) if self._at_end else range(max(0, self.rowAt(0)), len(rows))
         ):
-            height = self._rows.height_of(rows[index], width)
+            height = lay_out(rows[index], setting).height
             if height != self.rowHeight(index):
                 self.setRowHeight(index, height)
             room -= height
@@ -102,6 +107,11 @@ class LogView(QTableView):
         if self._at_end:
             self.verticalScrollBar().setValue(self.verticalScrollBar().maximum())
         self._fitting = False
+
+    def scrollContentsBy(self, dx: int, dy: int) -> None:
+        """Qt's own would first move the pixels, which a step then paints over."""
+        self.verticalHeader().setOffset(self.verticalScrollBar().value())
+        self.viewport().update()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         at_end = self._at_end
@@ -132,10 +142,22 @@ class LogView(QTableView):
             super().keyPressEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        self._rows.focused = self.hasFocus()
-        with QPainter(self.viewport()) as painter:
+        """Not through a delegate: for each row, Qt would ask the model a dozen things that are not used."""
+        rows, viewport, setting = self._model.rows, self.viewport(), self._setting()
+        focused = self.currentIndex().row() if self.hasFocus() else None
+        with QPainter(viewport) as painter:
             painter.fillRect(event.rect(), QColor(colours().panel))
-            if not self._model.rows:
+            if not rows:
                 text = "Every roll appears here. Click one to see its sum."
-                write(painter, self.viewport().rect(), text, Type.BODY, colours().muted, CENTRE)
-        super().paintEvent(event)
+                write(painter, viewport.rect(), text, Type.BODY, colours().muted, CENTRE)
+            first, bottom = max(0, self.rowAt(0)), viewport.height()
+            top = self.rowViewportPosition(first)
+            for index in range(first, len(rows)):
+                row, height = rows[index], self.rowHeight(index)
+                if row.opened or index == focused:
+                    frame = QRect(0, top, setting.width, height)
+                    paint_frame(painter, frame, opened=row.opened, focused=index == focused)
+                lay_out(row, setting).paint(painter, top)
+                top += height
+                if top >= bottom:
+                    break

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from tracker.duel.scene import Offer
 from tracker.duel.steps import Step
 from ui.widgets.buttons import Button
-from ui.widgets.layout import row, show_if
+from ui.widgets.layout import opaque, row, show_if
 
 SHIFT = "⇧"
 
@@ -36,4 +36,5 @@ class Offers(QWidget):
 
     def _add_button(self, index: int) -> None:
         self._buttons.append(Button(on_press=lambda: self._take(self._offers[index].step)))
+        opaque(self._buttons[-1])
         self._row.insertWidget(index, self._buttons[-1])

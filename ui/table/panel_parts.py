@@ -8,9 +8,10 @@ from PySide6.QtWidgets import QToolTip
 
 from tracker.duel.scene import Accent, Chip, Points, Trait
 from ui.theme.look import Type, colours, px
-from ui.widgets.drawing import CENTRE, RIGHT, box, width_of, write
+from ui.widgets.drawing import CENTRE, RIGHT, box, draw_box, width_of, write
 from ui.widgets.painted import Painted
 from ui.widgets.plain import tip
+from ui.widgets.stamps import stamp
 
 LEAST_WIDTH = 160
 TITLE = 22
@@ -41,18 +42,9 @@ class Chips(Painted[Conditions]):
         return QSize(px(LEAST_WIDTH), max([px(44), *(place.bottom() + 1 for _, place in self._places())]))
 
     def draw(self, painter: QPainter, value: Conditions) -> None:
-        table = colours()
         for chip, place in self._places():
-            lit, harm = value.asked and chip.accent is Accent.ROLE, chip.accent is Accent.HARM
-            box(painter, place, 10, value.tint if lit else table.card, table.harm if harm else None)
-            write(
-                painter,
-                place,
-                chip.label,
-                Type.KEY,
-                table.ink if lit else table.harm if harm else table.text,
-                CENTRE,
-            )
+            lit = value.asked and chip.accent is Accent.ROLE
+            stamp(painter, place, _chip, chip.label, chip.accent is Accent.HARM, value.tint if lit else None)
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent) and event.type() == QEvent.Type.ToolTip:
@@ -60,6 +52,12 @@ class Chips(Painted[Conditions]):
             QToolTip.showText(event.globalPos(), tip(hint), self)
             return True
         return super().event(event)
+
+
+def _chip(painter: QPainter, width: int, height: int, label: str, harm: bool, tint: str | None) -> None:
+    table, rect = colours(), QRect(0, 0, width, height)
+    draw_box(painter, width, height, 10, tint or table.card, table.harm if harm else None, 1, False)
+    write(painter, rect, label, Type.KEY, table.ink if tint else table.harm if harm else table.text, CENTRE)
 
 
 class Pips(Painted[tuple[Points, str]]):
@@ -70,14 +68,22 @@ class Pips(Painted[tuple[Points, str]]):
         return QSize(px(LEAST_WIDTH), px(TITLE + 16))
 
     def draw(self, painter: QPainter, value: tuple[Points, str]) -> None:
-        points, tint = value
-        title = QRect(0, 0, self.width(), px(TITLE))
-        write(painter, title, points.title, Type.SECTION, colours().muted)
-        write(painter, title, f"{points.left} of {points.most}", Type.TINY, colours().muted, RIGHT)
-        pitch = min(px(17), self.width() // max(1, points.most))
-        for index in range(points.most):
-            pip = QRect(index * pitch, px(TITLE), px(12), px(12))
-            box(painter, pip, 6, tint if index < points.left else None, tint)
+        stamp(painter, self.rect(), _pips, *value)
+
+
+def _pips(painter: QPainter, width: int, height: int, points: Points, tint: str) -> None:
+    title = QRect(0, 0, width, px(TITLE))
+    write(painter, title, points.title, Type.SECTION, colours().muted)
+    write(painter, title, f"{points.left} of {points.most}", Type.TINY, colours().muted, RIGHT)
+    pitch = min(px(17), width // max(1, points.most))
+    for index in range(points.most):
+        box(
+            painter,
+            QRect(index * pitch, px(TITLE), px(12), px(12)),
+            6,
+            tint if index < points.left else None,
+            tint,
+        )
 
 
 class TraitList(NamedTuple):
@@ -103,47 +109,44 @@ class Traits(Painted[TraitList]):
         )
         return f"Traits: {', '.join(told)}"
 
-    def _places(self) -> list[tuple[Trait, QRect]]:
-        traits = self.value.traits if self.value else ()
-        columns = _columns(traits)
-        pitch = (self.width() + px(2)) // columns
-        return [
-            (
-                trait,
-                QRect(index % columns * pitch, px(TITLE) + index // columns * px(23), pitch - px(2), px(21)),
-            )
-            for index, trait in enumerate(traits)
-        ]
-
     def sizeHint(self) -> QSize:
         traits = self.value.traits if self.value else ()
         rows = -(-len(traits) // _columns(traits))
         return QSize(px(LEAST_WIDTH), px(TITLE) + rows * px(23) if rows else 0)
 
     def draw(self, painter: QPainter, value: TraitList) -> None:
-        table = colours()
-        write(
-            painter,
-            QRect(0, 0, self.width(), px(TITLE)),
-            "Traits" * bool(value.traits),
-            Type.SECTION,
-            table.muted,
-        )
-        for trait, place in self._places():
-            lit = trait.field in value.lit
-            if lit:
-                box(painter, place, 5, table.card, value.tint)
-            inner = place.adjusted(px(5), 0, -px(5), 0)
-            write(
-                painter,
-                inner.adjusted(0, 0, -px(14), 0),
-                trait.label,
-                Type.SMALL,
-                value.tint if lit else table.muted,
-            )
-            write(painter, inner, str(trait.value), Type.STRONG, table.text, RIGHT)
+        stamp(painter, self.rect(), _unlit_traits, value.traits)
+        for trait, place in _trait_places(value.traits, self.width()):
+            if trait.field in value.lit:
+                stamp(painter, place, _lit_trait, trait, value.tint)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        for trait, place in self._places():
+        for trait, place in _trait_places(self.value.traits if self.value else (), self.width()):
             if place.contains(event.position().toPoint()):
                 self.clicked.emit(trait.field)
+
+
+def _trait_places(traits: tuple[Trait, ...], width: int) -> list[tuple[Trait, QRect]]:
+    columns = _columns(traits)
+    pitch = (width + px(2)) // columns
+    return [
+        (trait, QRect(index % columns * pitch, px(TITLE) + index // columns * px(23), pitch - px(2), px(21)))
+        for index, trait in enumerate(traits)
+    ]
+
+
+def _unlit_traits(painter: QPainter, width: int, height: int, traits: tuple[Trait, ...]) -> None:
+    write(painter, QRect(0, 0, width, px(TITLE)), "Traits" * bool(traits), Type.SECTION, colours().muted)
+    for trait, place in _trait_places(traits, width):
+        _write_trait(painter, place, trait, colours().muted)
+
+
+def _lit_trait(painter: QPainter, width: int, height: int, trait: Trait, tint: str) -> None:
+    box(painter, QRect(0, 0, width, height), 5, colours().card, tint)
+    _write_trait(painter, QRect(0, 0, width, height), trait, tint)
+
+
+def _write_trait(painter: QPainter, place: QRect, trait: Trait, ink: str) -> None:
+    inner = place.adjusted(px(5), 0, -px(5), 0)
+    write(painter, inner.adjusted(0, 0, -px(14), 0), trait.label, Type.SMALL, ink)
+    write(painter, inner, str(trait.value), Type.STRONG, colours().text, RIGHT)

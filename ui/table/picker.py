@@ -2,20 +2,19 @@
 
 from itertools import groupby
 
-from PySide6.QtCore import QEvent, QPointF, QRect, QSize, Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent, QPaintEvent, QResizeEvent
+from PySide6.QtCore import QEvent, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from tracker.duel.prompts import Choice
 from tracker.duel.scene import Card
 from tracker.duel.text import plain
 from ui.models.moment import Moment
-from ui.table.card import PAD, TITLE, CardButton, Face, paint_frame, told
-from ui.theme.look import Type, colours, px
-from ui.widgets.drawing import write
-from ui.widgets.layout import show_if
-from ui.widgets.prose import Run, runs_of, typeset
-from ui.widgets.stamps import painter_on
+from ui.table.card_buttons import CardButtons
+from ui.table.card_face import TITLE, Face, Place, paint_card, paint_group, shows_its_sums, told
+from ui.theme.look import colours, px
+from ui.widgets.prose import runs_of
+from ui.widgets.stamps import stamped
 
 GAP = 6
 USUAL, NARROWEST, SHORTEST, TALLEST = 132, 106, 84, 170
@@ -32,82 +31,83 @@ class Picker(QWidget):
         super().__init__()
         self.setAccessibleName("Moves")
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self._spare: list[CardButton] = []
-        self._buttons: list[CardButton] = []
-        self._frames: list[tuple[QRect, list[CardButton]]] = []
+        self._faces: list[Face] = []
+        self._places: list[Place] = []
+        self._groups: list[tuple[Place, range]] = []
         self._columns = 1
-        self._pointer: QPointF | None = None
-        self.highlighted: CardButton | None = None
+        self._highlighted = 0
+        self._buttons = CardButtons(self)
+        self._buttons.picked.connect(self.picked)
+        self._buttons.reached.connect(self._highlight)
+        # Showing a dozen widgets is slow, and nobody can aim at a card before it has been painted.
+        self._after_painting = QTimer(self, singleShot=True, interval=0)
+        self._after_painting.timeout.connect(lambda: self._buttons.match(self._faces, self._places))
+
+    @property
+    def highlighted(self) -> Face | None:
+        return self._faces[self._highlighted] if self._faces else None
 
     def show_choice(self, moment: Moment, choice: Choice) -> None:
         tint = colours().accent if choice.who is None else moment.tints[choice.who]
-        cards = moment.scene.cards
-        while len(self._spare) < len(cards):
-            self._spare.append(self._new_button())
-        same_cards = [button.face.card.id for button in self._buttons] == [card.id for card in cards]
-        self._buttons = self._spare[: len(cards)]
-        for button, card in zip(self._buttons, cards, strict=True):
-            headline = runs_of(card.headline, moment.names, moment.tints)
-            button.show_face(
-                Face(card, headline, choice.barred.get(card.id, ""), tint, moment.odds.get(card.id))
+        faces = [
+            Face(
+                card,
+                runs_of(card.headline, moment.names, moment.tints),
+                choice.barred.get(card.id, ""),
+                tint,
+                moment.odds.get(card.id),
             )
-        self._arrange()
-        if not (same_cards and self.highlighted and not self.highlighted.face.barred):
-            self._highlight(next(button for button in self._buttons if not button.face.barred), quietly=True)
-        for index, button in enumerate(self._spare):
-            show_if(button, index < len(cards))
+            for card in moment.scene.cards
+        ]
+        if faces == self._faces:
+            return
+        were, self._faces = self._faces, faces
+        same_cards = [face.card.id for face in faces] == [face.card.id for face in were]
+        if not same_cards or faces[self._highlighted].barred:
+            self._highlighted = next(index for index, face in enumerate(faces) if not face.barred)
+        if [face.card.group for face in faces] != [face.card.group for face in were]:
+            self._arrange()
+        self._show_change()
 
     def take_focus(self) -> None:
-        if self.highlighted:
-            self.highlighted.setFocus()
+        if face := self.highlighted:
+            button = self._buttons.button(self._highlighted)
+            button.stand_for(face, self._places[self._highlighted])
+            button.setFocus()
 
     def highlight(self, choice: str) -> None:
-        self._highlight(next(button for button in self._buttons if button.face.card.id == choice))
+        self._highlight([face.card.id for face in self._faces].index(choice))
 
     def card_for(self, key: str) -> Card | None:
-        return next((button.face.card for button in self._buttons if button.face.card.key == key), None)
+        return next((face.card for face in self._faces if face.card.key == key), None)
 
     def describe_highlighted(self) -> str:
-        if self.highlighted is None:
+        if (face := self.highlighted) is None:
             return ""
-        card = self.highlighted.face.card
-        if not card.headline or self.highlighted.shows_its_sums:
+        card = face.card
+        if not card.headline or shows_its_sums(face, *self._places[self._highlighted][2:]):
             return card.hint
         sums = " ".join(card.detail.split())
-        odds = told(self.highlighted.face.odds) if card.group else ""
+        odds = told(face.odds) if card.group else ""
         return f"{card.hint} {plain(card.headline, ())}: {sums}. {odds}".strip()
 
-    def _new_button(self) -> CardButton:
-        button = CardButton(self)
-        button.clicked.connect(lambda: self.picked.emit(button.face.card.id))
-        button.focused.connect(lambda: self._highlight(button))
-        button.pointer_moved.connect(lambda place: self._follow_pointer(button, place))
-        if self._spare:
-            QWidget.setTabOrder(self._spare[-1], button)
-        return button
-
-    def _follow_pointer(self, button: CardButton, place: QPointF) -> None:
-        """Qt also reports a move when the widgets under a pointer change."""
-        if self._pointer not in (None, place):
-            self._highlight(button)
-        self._pointer = place
-
-    def _highlight(self, button: CardButton, *, quietly: bool = False) -> None:
-        if button is self.highlighted or button not in self._buttons:
-            return
-        had_focus = self.highlighted is not None and self.highlighted.hasFocus()
-        for each in filter(None, (self.highlighted, button)):
-            each.highlighted = each is button
-            each.update()
-        self.highlighted = button
-        if had_focus:
-            button.setFocus()
-        if not quietly:
+    def _highlight(self, index: int) -> None:
+        if index != self._highlighted and index < len(self._faces):
+            self._highlighted = index
+            if self._buttons.has_focus():
+                self.take_focus()
+            self.update()
             self.highlight_moved.emit()
 
-    def _cells(self) -> list[list[CardButton]]:
-        runs = groupby(self._buttons, key=lambda button: button.face.card.group or button)
-        return [list(buttons) for _, buttons in runs]
+    def _show_change(self) -> None:
+        self._after_painting.start()
+        self.update()
+
+    def _cells(self) -> list[range]:
+        """The faces that share each card."""
+        faces = self._faces
+        runs = (list(run) for _, run in groupby(range(len(faces)), key=lambda n: faces[n].card.group or n))
+        return [range(run[0], run[-1] + 1) for run in runs]
 
     def _arrange(self) -> None:
         cells, gap = self._cells(), px(GAP)
@@ -123,25 +123,25 @@ class Picker(QWidget):
             self.room_needed.emit()
         width = (self.width() + gap) // self._columns - gap
         height = max(shortest, min(px(TALLEST), (self.height() + gap) // rows - gap))
-        self._frames = []
+        self._places, self._groups = [], []
         for index, cell in enumerate(cells):
             down, across = divmod(index, self._columns)
-            frame = QRect(across * (width + gap), down * (height + gap), width, height)
-            if not cell[0].face.card.group:
-                cell[0].setGeometry(frame)
+            left, top = across * (width + gap), down * (height + gap)
+            if not self._faces[cell[0]].card.group:
+                self._places.append((left, top, width, height))
                 continue
-            self._frames.append((frame, cell))
-            each = min(px(24), (height - px(TITLE - 1)) // len(cell))
-            for place, button in enumerate(cell):
-                button.setGeometry(
-                    frame.left() + px(3), frame.top() + px(TITLE - 3) + place * each, width - px(6), each
-                )
-        self.update()
+            self._groups.append(((left, top, width, height), cell))
+            each, top = min(px(24), (height - px(TITLE - 1)) // len(cell)), top + px(TITLE - 3)
+            self._places += [
+                (left + px(3), top + row * each, width - px(6), each) for row in range(len(cell))
+            ]
+        self._show_change()
 
     def sizeHint(self) -> QSize:
         return QSize(px(NARROWEST), px(SHORTEST))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._buttons.resize(event.size())
         self._arrange()
         if event.size().width() != event.oldSize().width():
             self.rewrapped.emit()
@@ -161,32 +161,22 @@ class Picker(QWidget):
         if move is None or self.highlighted is None:
             event.ignore()
             return
-        (across, down), cells = move, self._cells()
-        index = next(index for index, cell in enumerate(cells) if self.highlighted in cell)
-        within = cells[index].index(self.highlighted) + down
-        if down and 0 <= within < len(cells[index]):
-            self._highlight(cells[index][within])
+        (across, down), cells, present = move, self._cells(), self._highlighted
+        index = next(index for index, cell in enumerate(cells) if present in cell)
+        if down and present + down in cells[index]:
+            self._highlight(present + down)
         elif 0 <= (target := index + across + down * self._columns) < len(cells):
             self._highlight(cells[target][0])
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with painter_on(self) as painter:
+        faces, ratio, highlighted = self._faces, self.devicePixelRatioF(), self._highlighted
+        with QPainter(self) as painter:
             painter.fillRect(event.rect(), QColor(colours().panel))
-            for frame, buttons in self._frames:
-                barred = buttons[0].face.barred if all(button.face.barred for button in buttons) else ""
-                paint_frame(painter, frame, bool(barred))
-                title = QRect(
-                    frame.left() + px(PAD), frame.top() + px(2), frame.width() - 2 * px(PAD), px(TITLE)
+            for (left, top, width, height), cell in self._groups:
+                first = faces[cell[0]]
+                barred = first.barred if all(faces[index].barred for index in cell) else ""
+                painter.drawPixmap(
+                    left, top, stamped(paint_group, (first.card.group, barred), width, height, ratio)
                 )
-                write(
-                    painter,
-                    title,
-                    buttons[0].face.card.group,
-                    Type.CARD,
-                    colours().muted if barred else colours().text,
-                )
-                if barred:
-                    reason = typeset(
-                        (Run(barred, colours().muted),), Type.SMALL, title.width(), frame.height() - px(TITLE)
-                    )
-                    reason.draw(painter, title.left(), frame.top() + px(TITLE))
+            for index, (place, face) in enumerate(zip(self._places, faces, strict=True)):
+                paint_card(painter, ratio, place, face, index == highlighted)

@@ -19,7 +19,7 @@ from ui.table.offers import Offers
 from ui.table.picker import Picker
 from ui.table.stages import Stages
 from ui.theme.look import Type, colours, px
-from ui.widgets.layout import Surface, column, holder, row, scrolling, show_if
+from ui.widgets.layout import Surface, column, holder, opaque, row, scrolling, show_if
 from ui.widgets.prose import ProseLabel, Run, runs_of
 
 # The room for the question and the footer, and the least that is kept between them for the answers.
@@ -70,6 +70,7 @@ class PromptPanel(Surface):
         layout.setContentsMargins(14, 12, 14, 10)
         self.setLayout(layout)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Maximum)
+        opaque(self._stages, self.question, self.message, self._note)
 
         controller.opened.connect(self._begin)
         self.picker.room_needed.connect(self._make_room_for_cards)

@@ -64,10 +64,8 @@ class TableScreen(QWidget):
     @property
     def topic(self) -> str:
         """The heading in the rules reference for the move in hand."""
-        moment, card = self._controller.moment, self.prompt.picker.highlighted
-        return (
-            card.face.card.topic if card and isinstance(moment.prompt, Choice) else ""
-        ) or moment.scene.topic
+        moment, face = self._controller.moment, self.prompt.picker.highlighted
+        return (face.card.topic if face and isinstance(moment.prompt, Choice) else "") or moment.scene.topic
 
     def rule_on(self, who: int | None = None, field: str = "") -> None:
         from ui.table.sheets.ruling import RulingSheet
@@ -148,11 +146,11 @@ class TableScreen(QWidget):
         """The panels follow the highlighted card: its traits are lit, and its target is shown."""
         if self._controller.desk.current is None:
             return
-        moment, button = self._controller.moment, self.prompt.picker.highlighted
+        moment, face = self._controller.moment, self.prompt.picker.highlighted
         (left, right), lit = moment.scene.facing, moment.scene.lit
-        if button and isinstance(moment.prompt, Choice) and not button.face.barred:
-            lit |= button.face.card.lit
-            targets = [span.who for span in button.face.card.named if isinstance(span, Name)]
+        if face and isinstance(moment.prompt, Choice) and not face.barred:
+            lit |= face.card.lit
+            targets = [span.who for span in face.card.named if isinstance(span, Name)]
             if targets and moment.asked == left and targets[0] != left:
                 right = targets[0]
         self.panels[0].show_fighter(left, lit, shifted=moment.asked == right)

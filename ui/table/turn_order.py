@@ -1,57 +1,69 @@
 """Everyone in a melee, in turn order."""
 
 from msgspec.structs import replace
-from PySide6.QtCore import QSize, Signal
+from PySide6.QtCore import QRect, QSize, Signal
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from tracker.duel.scene import Accent, Fill
+from tracker.duel.scene import Accent, Fill, Panel
 from ui.models.moment import Moment
 from ui.theme.look import Type, colours, px
 from ui.widgets.buttons import Pressable
 from ui.widgets.drawing import box, write
-from ui.widgets.layout import row, show_if
+from ui.widgets.layout import opaque, row, show_if
 from ui.widgets.plain import tip
 from ui.widgets.prose import Run, Runs, typeset
-from ui.widgets.stamps import stamp_whole
+from ui.widgets.stamps import stamped
 
 
 class Place(Pressable):
     def __init__(self) -> None:
         super().__init__()
         self.who = 0
-        self._shown: tuple[str, str, bool, Runs] | None = None
+        self._shown: tuple[str, str, bool, Panel] | None = None
+        self._state: Runs = ()
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def show_fighter(self, moment: Moment, who: int) -> None:
-        panel, table = moment.scene.panels[who], colours()
-        chips = [chip for chip in panel.chips if chip.accent is not Accent.ROLE]
-        told = [Run(chip.label, table.harm if chip.accent is Accent.HARM else table.text) for chip in chips]
-        # Where there is something to tell, an empty track is not worth the room.
-        if not told or any(each.fill is not Fill.EMPTY for each in panel.track.boxes):
-            told.insert(0, Run(panel.track.summary, table.muted))
-        runs = (told[0], *(replace(run, text=f" · {run.text}") for run in told[1:]))
-        self.who, shown = who, (moment.names[who], moment.tints[who], moment.asked == who, runs)
-        if shown != self._shown:
-            self._shown, state = shown, "".join(run.text for run in runs)
-            self.set_label(moment.names[who])
-            self.setAccessibleDescription(state)
-            self.setToolTip(tip(f"{moment.names[who]}\n{panel.subtitle}\n{state}"))
-            self.update()
+        name, panel = moment.names[who], moment.scene.panels[who]
+        if (shown := (name, moment.tints[who], moment.asked == who, panel)) == self._shown:
+            return
+        self.who, self._shown, self._state = who, shown, _state(panel)
+        state = "".join([run.text for run in self._state])
+        self.set_label(name)
+        self.setAccessibleDescription(state)
+        self.setToolTip(tip(f"{name}\n{panel.subtitle}\n{state}"))
+        self.update()
 
     def sizeHint(self) -> QSize:
         return QSize(px(90), px(52))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if shown := self._shown:
-            stamp_whole(self, (shown, self.hasFocus()), lambda onto: self._draw(onto, *shown))
+            width, ratio = self.width(), self.devicePixelRatioF()
+            with QPainter(self) as painter:
+                painter.drawPixmap(
+                    0, 0, stamped(_plate, (*shown[:3], self.hasFocus()), width, self.height(), ratio)
+                )
+                typeset(self._state, Type.TINY, width - px(14), px(28)).draw(painter, px(7), px(21))
 
-    def _draw(self, painter: QPainter, name: str, tint: str, asked: bool, runs: Runs) -> None:
-        table = colours()
-        edge = table.text if self.hasFocus() else tint if asked else table.line
-        box(painter, self.rect(), 7, table.card if asked else table.panel, edge, weight=2 if asked else 1)
-        write(painter, self.rect().adjusted(px(7), px(3), -px(7), -px(31)), name, Type.STRONG, tint)
-        typeset(runs, Type.TINY, self.width() - px(14), px(28)).draw(painter, px(7), px(21))
+
+def _state(panel: Panel) -> Runs:
+    table, chips = colours(), [chip for chip in panel.chips if chip.accent is not Accent.ROLE]
+    told = [Run(chip.label, table.harm if chip.accent is Accent.HARM else table.text) for chip in chips]
+    # Where there is something to tell, an empty track is not worth the room.
+    if not told or any(each.fill is not Fill.EMPTY for each in panel.track.boxes):
+        told.insert(0, Run(panel.track.summary, table.muted))
+    return (told[0], *(replace(run, text=f" · {run.text}") for run in told[1:]))
+
+
+def _plate(
+    painter: QPainter, width: int, height: int, name: str, tint: str, asked: bool, focused: bool
+) -> None:
+    table, rect = colours(), QRect(0, 0, width, height)
+    edge = table.text if focused else tint if asked else table.line
+    box(painter, rect, 7, table.card if asked else table.panel, edge, weight=2 if asked else 1)
+    write(painter, rect.adjusted(px(7), px(3), -px(7), -px(31)), name, Type.STRONG, tint)
 
 
 class TurnOrder(QWidget):
@@ -77,5 +89,6 @@ class TurnOrder(QWidget):
     def _add_place(self) -> None:
         place = Place()
         place.clicked.connect(lambda: self.picked.emit(place.who))
+        opaque(place)
         self._places.append(place)
         self._row.addWidget(place, 1)

@@ -1,5 +1,7 @@
 """The look in force. Like Qt's own palette, there is one for the whole application."""
 
+import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum
 from functools import cache
@@ -13,6 +15,8 @@ from ui.theme.style_sheet import style_sheet
 
 DESIGN_WIDTH, DESIGN_HEIGHT = 1280, 700
 LEAST_WIDTH, LEAST_HEIGHT = 1024, 560
+LARGEST_UNKERNED = 14
+_BEYOND_LATIN = re.compile("[^\\n -~\\xa0-\\xac\\xae-\\xff\\u2013-\\u2026\\u2212]")
 
 
 class Type(Enum):
@@ -42,19 +46,21 @@ class Type(Enum):
 class _Look:
     colours: Colours = THEMES["dark"]
     scale: float = 0.0
-    edition: int = 0
 
 
 _look = _Look()
+_forgetters: list[Callable[[], None]] = []
+PANEL = QPalette.ColorRole.Midlight
+"""The role that holds the panels' colour. Qt's own controls all but ignore it."""
 
 
 def colours() -> Colours:
     return _look.colours
 
 
-def edition() -> int:
-    """A number that changes whenever the look does."""
-    return _look.edition
+def on_change(forget: Callable[[], None]) -> None:
+    """For a cache of things that were drawn or measured in the present look."""
+    _forgetters.append(forget)
 
 
 @cache
@@ -67,14 +73,21 @@ def font(style: Type) -> QFont:
     return sized_font(style, px(style.size))
 
 
+def font_for(text: str, style: Type, size: int) -> QFont:
+    """Shaping is half the cost of laying text out, and all that it gives small Latin letters is kerning."""
+    return sized_font(style, size, style.size > LARGEST_UNKERNED or _BEYOND_LATIN.search(text) is not None)
+
+
 @cache
-def sized_font(style: Type, size: int) -> QFont:
+def sized_font(style: Type, size: int, shaped: bool = True) -> QFont:
     family, _, weight, capitals = style.value
     made = QFont()
     # Cinzel has no Cyrillic or Greek.
     made.setFamilies([family, "Inter"])
     made.setPixelSize(max(1, size))
     made.setWeight(QFont.Weight(weight))
+    if not shaped:
+        made.setStyleStrategy(QFont.StyleStrategy.PreferNoShaping)
     if capitals:
         made.setCapitalization(QFont.Capitalization.AllUppercase)
         made.setLetterSpacing(QFont.SpacingType.PercentageSpacing, 106)
@@ -99,8 +112,8 @@ def apply(theme: str, scale: float) -> None:
         app.setWindowIcon(QIcon(str(resources.FOLDER / "icons" / "app.svg")))
     if (THEMES[theme], scale) != (_look.colours, _look.scale):
         _look.colours, _look.scale = THEMES[theme], scale
-        _look.edition += 1
-        px.cache_clear()
+        for forget in (px.cache_clear, *_forgetters):
+            forget()
         app.setPalette(_palette(_look.colours))
         app.setFont(font(Type.BODY))
         # This also makes every widget measure and paint itself again.
@@ -113,6 +126,7 @@ def _palette(table: Colours) -> QPalette:
     for colour, roles in (
         (table.text, (role.Text, role.WindowText, role.ButtonText, role.ToolTipText)),
         (table.window, (role.Base,)),
+        (table.panel, (PANEL,)),
         (table.card, (role.AlternateBase, role.ToolTipBase)),
         (table.muted, (role.PlaceholderText,)),
         (table.accent, (role.Highlight, role.Link)),

@@ -48,6 +48,7 @@ def style_sheet(c: Colours, px: Callable[[float], int]) -> str:
         QListView:focus, QTextBrowser:focus {{ border: 1px solid {c.accent}; border-radius: {px(6)}px; }}
         QScrollBar:vertical {{ background: transparent; width: {px(9)}px; }}
         QScrollBar:horizontal {{ background: transparent; height: {px(9)}px; }}
+        QTableView QScrollBar:vertical {{ background: {c.panel}; }}
         QScrollBar::handle {{
             background: {c.outline}; border-radius: {px(2)}px; margin: {px(2)}px;
             min-height: {px(24)}px; min-width: {px(4)}px;

@@ -1,15 +1,16 @@
 """Painted buttons that show their keys."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QRect, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy, QWidget
 
 from ui.theme.look import Type, colours, px
 from ui.widgets.drawing import CENTRE, box, key_cap, key_width, width_of, write
 from ui.widgets.plain import tip
-from ui.widgets.stamps import stamp_whole
+from ui.widgets.stamps import painter_on, stamp_whole
 
 CONFIRM_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 
@@ -28,10 +29,10 @@ class Pressable(QAbstractButton):
     def text(self) -> str:
         return self._label
 
-    def set_label(self, label: str) -> None:
+    def set_label(self, label: str, spoken: str = "") -> None:
         """Qt's own `setText` would read & as a shortcut, and lay the window out again."""
         self._label = label
-        self.setAccessibleName(label)
+        self.setAccessibleName(spoken or label)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in CONFIRM_KEYS:
@@ -71,9 +72,9 @@ class Button(Pressable):
 
     def relabel(self, label: str, key: str = "", hint: str = "") -> None:
         if (label, key) != (self._label, self._key):
-            size, self._key = self.sizeHint(), key
+            width, self._key = self._wanted_width(), key
             self.set_label(label)
-            if self.sizeHint() != size:
+            if self._wanted_width() != width:
                 self.updateGeometry()
             self.update()
         if hint != self.accessibleDescription():
@@ -84,39 +85,50 @@ class Button(Pressable):
         self._lit = lit
         self.update()
 
-    def sizeHint(self) -> QSize:
+    def _wanted_width(self) -> int:
+        if self._width:
+            return px(self._width)
         key = max(key_width(self._key), key_width(self.room_for_key)) + px(3) if self._key else 0
-        natural = width_of(self._label, Type.STRONG if self._primary else Type.BODY) + key + px(22)
-        return QSize(px(self._width) or natural, px(34 if self._primary else 28))
+        return width_of(self._label, Type.STRONG if self._primary else Type.BODY) + key + px(22)
+
+    def sizeHint(self) -> QSize:
+        return QSize(self._wanted_width(), px(34 if self._primary else 28))
 
     def minimumSizeHint(self) -> QSize:
         return QSize(min(px(44), self.sizeHint().width()), self.sizeHint().height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        state = (self.isEnabled(), self.underMouse(), self.hasFocus())
-        what = ("button", self._label, self._key, self._primary, self._lit, state)
-        stamp_whole(self, what, lambda onto: self._draw(onto, *state))
+        focused, enabled = self.hasFocus(), self.isEnabled()
+        look = _Look(self._primary, self._primary or self._lit, enabled, self.underMouse(), focused)
+        if self._width:
+            # Its label may be new each time.
+            with painter_on(self) as painter:
+                _draw(painter, self.width(), self.height(), self._label, self._key, look, shrinks=False)
+        else:
+            stamp_whole(self, _draw, self._label, self._key, look)
 
-    def _draw(self, painter: QPainter, enabled: bool, pointed_at: bool, focused: bool) -> None:
-        table = colours()
-        filled = enabled and (self._primary or self._lit)
-        fill = table.accent if filled else table.card if enabled else None
-        edge = table.outline if enabled and pointed_at else None if filled else table.line
-        ink = table.ink if filled else table.text if enabled else table.muted
-        box(
-            painter,
-            self.rect(),
-            6,
-            fill,
-            table.text if focused else edge,
-            weight=2 if focused else 1,
-            dashed=not enabled,
-        )
-        key = key_width(self._key) + px(4) if self._key else 0
-        area = self.rect().adjusted(px(6), 0, -px(6) - key, 0)
-        style = Type.STRONG if self._primary else Type.BODY
-        if not self._width and width_of(self._label, style) > area.width():
-            # Squeezed by large text, it gives up its margins and a little size before any letters.
-            style, area = Type.TINY, area.adjusted(-px(4), 0, px(4), 0)
-        write(painter, area, self._label, style, ink, CENTRE)
-        key_cap(painter, self.width() - px(6), self.height() // 2, self._key, ink if filled else None)
+
+class _Look(NamedTuple):
+    primary: bool
+    lit: bool
+    enabled: bool
+    pointed_at: bool
+    focused: bool
+
+
+def _draw(
+    painter: QPainter, width: int, height: int, label: str, key: str, look: _Look, *, shrinks: bool = True
+) -> None:
+    table, rect, filled = colours(), QRect(0, 0, width, height), look.enabled and look.lit
+    fill = table.accent if filled else table.card if look.enabled else None
+    edge = table.outline if look.enabled and look.pointed_at else None if filled else table.line
+    ink = table.ink if filled else table.text if look.enabled else table.muted
+    edge, weight = (table.text, 2) if look.focused else (edge, 1)
+    box(painter, rect, 6, fill, edge, weight=weight, dashed=not look.enabled)
+    area = rect.adjusted(px(6), 0, -px(6) - (key_width(key) + px(4) if key else 0), 0)
+    style = Type.STRONG if look.primary else Type.BODY
+    if shrinks and width_of(label, style) > area.width():
+        # Squeezed by large text, it gives up its margins and a little size before any letters.
+        style, area = Type.TINY, area.adjusted(-px(4), 0, px(4), 0)
+    write(painter, area, label, style, ink, CENTRE)
+    key_cap(painter, width - px(6), height // 2, key, ink if filled else None)

@@ -1,44 +1,25 @@
 """Drawn dice. A hit is filled, a miss is hollow, and a 1 that cancels is struck through."""
 
-from collections.abc import Iterable
-from functools import lru_cache
-
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QPixmap, QPolygonF
 
 from tracker.duel.prompts import DIE_OUTLINES, Mark
-from ui.theme.look import Type, colours, edition, sized_font
-from ui.widgets.stamps import drawn
+from ui.theme.look import Type, colours, sized_font
+from ui.widgets.stamps import stamped
+
+
+def die(size: int, ratio: float, sides: int, face: int | None, mark: Mark, tint: str) -> QPixmap:
+    """With no face, it is the place of a die that is still to come."""
+    return stamped(_draw, (sides, face, mark, tint), size, size, ratio)
 
 
 def draw_die(
     painter: QPainter, x: int, y: int, size: int, sides: int, face: int | None, mark: Mark, tint: str
 ) -> None:
-    """With no face, it is the place of a die that is still to come."""
-    painter.drawPixmap(
-        x, y, _die(edition(), size, painter.device().devicePixelRatioF(), sides, face, mark, tint)
-    )
+    painter.drawPixmap(x, y, die(size, painter.device().devicePixelRatioF(), sides, face, mark, tint))
 
 
-def draw_dice(
-    painter: QPainter,
-    places: Iterable[tuple[int, int]],
-    dice: Iterable[tuple[int, Mark]],
-    size: int,
-    sides: int,
-    tint: str,
-) -> None:
-    ratio, look = painter.device().devicePixelRatioF(), edition()
-    for (x, y), (face, mark) in zip(places, dice, strict=True):
-        painter.drawPixmap(x, y, _die(look, size, ratio, sides, face, mark, tint))
-
-
-@lru_cache(maxsize=512)
-def _die(look: int, size: int, ratio: float, sides: int, face: int | None, mark: Mark, tint: str) -> QPixmap:
-    return drawn(size, size, ratio, lambda onto: _draw(onto, size, sides, face, mark, tint))
-
-
-def _draw(painter: QPainter, size: int, sides: int, face: int | None, mark: Mark, tint: str) -> None:
+def _draw(painter: QPainter, size: int, _: int, sides: int, face: int | None, mark: Mark, tint: str) -> None:
     table, weight = colours(), max(1.2, size / 24)
     area = QRectF(weight, weight, size - 2 * weight, size - 2 * weight)
     edge, ink = {

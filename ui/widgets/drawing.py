@@ -1,16 +1,18 @@
 """Shapes and single lines of text, for the widgets that paint themselves."""
 
-from functools import cache, lru_cache, partial
+from functools import cache, lru_cache
 
 from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPen, QStaticText
 
-from ui.theme.look import Type, colours, px, sized_font
-from ui.widgets.stamps import stamp
+from ui.theme.look import Type, colours, font_for, px
+from ui.widgets.stamps import stamped
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 CENTRE = Qt.AlignmentFlag.AlignCenter
+CAP = 12
+"""The height of a panel’s rounded top, and of its foot."""
 LARGEST_KEPT_BOX = 200
 """Smooth edges are slow to draw, so a box of up to this side squared is drawn once and copied."""
 
@@ -30,17 +32,18 @@ def box(
     weight: float = 1,
     dashed: bool = False,
 ) -> None:
-    shape = (rect.width(), rect.height(), radius, fill, edge, weight, dashed)
-    if shape[0] * shape[1] <= px(LARGEST_KEPT_BOX) ** 2:
-        stamp(painter, rect, shape, lambda onto: _draw_box(onto, 0, 0, *shape))
+    width, height, shape = rect.width(), rect.height(), (radius, fill, edge, weight, dashed)
+    if width * height <= px(LARGEST_KEPT_BOX) ** 2:
+        ratio = painter.device().devicePixelRatioF()
+        painter.drawPixmap(rect.topLeft(), stamped(draw_box, shape, width, height, ratio))
     else:
-        _draw_box(painter, rect.left(), rect.top(), *shape)
+        painter.translate(rect.topLeft())
+        draw_box(painter, width, height, *shape)
+        painter.translate(-rect.topLeft())
 
 
-def _draw_box(
+def draw_box(
     painter: QPainter,
-    left: int,
-    top: int,
     width: int,
     height: int,
     radius: float,
@@ -55,7 +58,7 @@ def _draw_box(
     else:
         painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(_colour(fill) if fill else Qt.BrushStyle.NoBrush)
-    area = QRectF(left + line / 2, top + line / 2, width - line, height - line)
+    area = QRectF(line / 2, line / 2, width - line, height - line)
     painter.drawRoundedRect(area, px(radius), px(radius))
 
 
@@ -84,43 +87,55 @@ def key_width(key: str) -> int:
 
 
 def key_cap(painter: QPainter, right: int, middle: int, key: str, colour: str | None = None) -> None:
-    def draw(onto: QPainter) -> None:
-        rect = QRect(0, 0, width, px(18))
-        box(onto, rect, 4, edge=colour or colours().outline)
-        write(onto, rect, key, Type.KEY, colour or colours().muted, CENTRE)
-
     if width := key_width(key):
-        stamp(painter, QRect(right - width, middle - px(9), width, px(18)), ("key", key, colour), draw)
+        pixmap = stamped(_key_cap, (key, colour), width, px(18), painter.device().devicePixelRatioF())
+        painter.drawPixmap(right - width, middle - px(9), pixmap)
 
 
-def surface(painter: QPainter, rect: QRect, dirty: QRect, edge: str, weight: float = 1) -> None:
+def _key_cap(painter: QPainter, width: int, height: int, key: str, colour: str | None) -> None:
+    rect = QRect(0, 0, width, height)
+    box(painter, rect, 4, edge=colour or colours().outline)
+    write(painter, rect, key, Type.KEY, colour or colours().muted, CENTRE)
+
+
+def surface(
+    painter: QPainter, rect: QRect, dirty: QRect, edge: str, weight: float = 1, behind: str | None = None
+) -> None:
     """A panel. Smooth edges are slow to draw, so only its top and foot are drawn as a rounded box."""
-    cap, line, width = px(12), max(1, px(weight)), rect.width()
-    middle = rect.adjusted(0, cap, 0, -cap)
+    cap, line, width, height = px(CAP), max(1, px(weight)), rect.width(), rect.height()
+    middle = QRect(line, cap, width - 2 * line, height - 2 * cap)
     painter.fillRect(middle.intersected(dirty), _colour(colours().panel))
-    if not middle.adjusted(line, 0, -line, 0).contains(dirty):
+    if not middle.contains(dirty):
+        ratio = painter.device().devicePixelRatioF()
         for left in (0, width - line):
-            fill(painter, left, cap, line, middle.height(), edge)
-        for top, shift in ((0, 0), (rect.height() - cap, -cap)):
-            draw = partial(_end_of_a_panel, QRect(0, shift, width, 2 * cap), edge, weight)
-            stamp(painter, QRect(0, top, width, cap), ("panel", shift, edge, weight), draw)
+            fill(painter, left, cap, line, height - 2 * cap, edge)
+        for top, shift in ((0, 0), (height - cap, -cap)):
+            painter.drawPixmap(
+                0, top, stamped(_end_of_a_panel, (shift, edge, weight, behind), width, cap, ratio)
+            )
 
 
-def _end_of_a_panel(rect: QRect, edge: str, weight: float, painter: QPainter) -> None:
-    box(painter, rect, 10, colours().panel, edge, weight=weight)
+def _end_of_a_panel(
+    painter: QPainter, width: int, height: int, shift: int, edge: str, weight: float, behind: str | None
+) -> None:
+    if behind:
+        fill(painter, 0, 0, width, height, behind)
+    painter.translate(0, shift)
+    draw_box(painter, width, 2 * height, 10, colours().panel, edge, weight, False)
 
 
 @lru_cache(maxsize=4096)
 def _width(text: str, style: Type, size: int) -> int:
-    return QFontMetrics(sized_font(style, size)).horizontalAdvance(text) + 1
+    return QFontMetrics(font_for(text, style, size)).horizontalAdvance(text) + 1
 
 
 @lru_cache(maxsize=4096)
 def _shaped(text: str, style: Type, size: int, width: int) -> tuple[QFont, QStaticText, int, int]:
     """The font, the glyphs, and their width and height."""
-    font = sized_font(style, size)
-    metrics = QFontMetrics(font)
-    shown = metrics.elidedText(" ".join(text.splitlines()), Qt.TextElideMode.ElideRight, width)
+    font = font_for(text, style, size)
+    metrics, shown = QFontMetrics(font), " ".join(text.splitlines())
+    if _width(shown, style, size) > width:
+        shown = metrics.elidedText(shown, Qt.TextElideMode.ElideRight, width)
     shaped = QStaticText(shown)
     shaped.setTextFormat(Qt.TextFormat.PlainText)
-    return font, shaped, metrics.horizontalAdvance(shown), metrics.height()
+    return font, shaped, _width(shown, style, size) - 1, metrics.height()

@@ -3,15 +3,16 @@
 from collections.abc import Iterator
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QPaintEvent, QPalette
 from PySide6.QtWidgets import QBoxLayout, QLayout, QScrollArea, QSizePolicy, QWidget
 
-from ui.theme.look import Type, colours, px
+from ui.theme.look import PANEL, Type, colours, px
 from ui.widgets.drawing import surface, width_of, write
 from ui.widgets.stamps import painter_on
 
 Part = QWidget | QLayout | None
 """None stands for the space that is left over."""
+_SHOWN_OR_HIDDEN = Qt.WidgetAttribute.WA_WState_ExplicitShowHide
 
 
 def row(*parts: Part, gap: int = 8, margin: int = 0, grow: Part = None) -> QBoxLayout:
@@ -54,8 +55,15 @@ def scrolling(content: QWidget) -> QScrollArea:
 
 def show_if(widget: QWidget, wanted: bool) -> None:
     """Much cheaper than `setVisible` when nothing changes."""
-    if widget.isHidden() == wanted or not widget.testAttribute(Qt.WidgetAttribute.WA_WState_ExplicitShowHide):
+    if widget.isHidden() == wanted or not widget.testAttribute(_SHOWN_OR_HIDDEN):
         widget.setVisible(wanted)
+
+
+def opaque(*widgets: QWidget) -> None:
+    """For what often changes. Each fills its own background, so nothing behind it is painted again."""
+    for widget in widgets:
+        widget.setBackgroundRole(QPalette.ColorRole.NoRole)
+        widget.setAutoFillBackground(True)
 
 
 def clear(layout: QLayout) -> None:
@@ -84,6 +92,7 @@ class Surface(QWidget):
 
     def __init__(self, layout: QLayout | None = None) -> None:
         super().__init__()
+        self.setBackgroundRole(PANEL)
         if layout is not None:
             self.setLayout(layout)
 

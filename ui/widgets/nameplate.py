@@ -14,6 +14,7 @@ from ui.widgets.drawing import CENTRE, box, write
 from ui.widgets.painted import Painted
 from ui.widgets.plain import tip
 from ui.widgets.prose import Run, typeset
+from ui.widgets.stamps import stamp
 
 
 class Identity(NamedTuple):
@@ -40,24 +41,28 @@ class Nameplate(Painted[Identity]):
         return QSize(px(160), px(62))
 
     def draw(self, painter: QPainter, value: Identity) -> None:
-        circle = QRect(0, px(6), px(50), px(50))
-        box(painter, circle, 25, colours().window)
-        # A duel from another machine names a portrait that is not here.
-        if value.portrait and not (picture := _picture(value.portrait)).isNull():
-            outline = QPainterPath()
-            outline.addEllipse(QRectF(circle).adjusted(1, 1, -1, -1))
-            painter.setClipPath(outline)
-            painter.drawPixmap(circle, picture)
-            painter.setClipping(False)
-        else:
-            write(painter, circle, value.name[:1].upper(), Type.NAME, value.tint, CENTRE)
-        box(painter, circle, 25, edge=value.tint, weight=2)
-        left, width = px(60), self.width() - px(60)
-        name = typeset((Run(value.name, colours().text),), Type.NAME, width, px(30))
-        subtitle = typeset((Run(value.subtitle, colours().muted),), Type.TINY, width, px(30))
-        top = (self.height() - name.height - subtitle.height) // 2
-        name.draw(painter, left, top)
-        subtitle.draw(painter, left, top + name.height)
+        stamp(painter, self.rect(), _draw, value)
+
+
+def _draw(painter: QPainter, width: int, height: int, value: Identity) -> None:
+    circle = QRect(0, px(6), px(50), px(50))
+    box(painter, circle, 25, colours().window)
+    # A duel from another machine names a portrait that is not here.
+    if value.portrait and not (picture := _picture(value.portrait)).isNull():
+        outline = QPainterPath()
+        outline.addEllipse(QRectF(circle).adjusted(1, 1, -1, -1))
+        painter.setClipPath(outline)
+        painter.drawPixmap(circle, picture)
+        painter.setClipping(False)
+    else:
+        write(painter, circle, value.name[:1].upper(), Type.NAME, value.tint, CENTRE)
+    box(painter, circle, 25, edge=value.tint, weight=2)
+    left, width = px(60), width - px(60)
+    name = typeset((Run(value.name, colours().text),), Type.NAME, width, px(30))
+    subtitle = typeset((Run(value.subtitle, colours().muted),), Type.TINY, width, px(30))
+    top = (height - name.height - subtitle.height) // 2
+    name.draw(painter, left, top)
+    subtitle.draw(painter, left, top + name.height)
 
 
 @lru_cache(maxsize=32)

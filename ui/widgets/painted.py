@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-from ui.widgets.stamps import stamp_whole
+from ui.widgets.stamps import painter_on
 
 T = TypeVar("T", bound=Hashable)
 
@@ -40,4 +40,5 @@ class Painted(QWidget, Generic[T]):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if (value := self.value) is not None:
-            stamp_whole(self, (type(self).__name__, value), lambda onto: self.draw(onto, value))
+            with painter_on(self) as painter:
+                self.draw(painter, value)

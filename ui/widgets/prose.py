@@ -10,8 +10,7 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QTextCharFormat,
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from tracker.duel.text import Name, Text, spell
-from ui.theme.look import Type, colours, px, sized_font
-from ui.widgets.stamps import painter_on
+from ui.theme.look import Type, colours, font_for, px
 
 LONGEST_SHOWN_NAME = 22
 
@@ -45,7 +44,7 @@ def shorten(text: str, longest: int = LONGEST_SHOWN_NAME) -> str:
 
 class Paragraph:
     def __init__(self, runs: Runs, font: QFont, width: int) -> None:
-        self.runs = runs
+        self.is_cut = False
         # To a text layout, only U+2028 breaks a line.
         self._layout = QTextLayout("".join(run.text for run in runs).replace("\n", "\u2028"), font)
         self._layout.setTextOption(_wrapping())
@@ -77,7 +76,8 @@ def typeset(runs: Runs, style: Type, width: int, height: int | None = None) -> P
 
 @lru_cache(maxsize=1024)
 def _typeset(runs: Runs, style: Type, size: int, width: int, height: int | None) -> Paragraph:
-    paragraph = Paragraph(runs, sized_font(style, size), width)
+    text, whole = "".join([run.text for run in runs]), runs
+    paragraph = Paragraph(runs, font_for(text, style, size), width)
     smallest = max(min(size, px(10)), size * 2 // 3)
     while height is not None and paragraph.height > height and paragraph.width > 1:
         if size > smallest:
@@ -86,7 +86,8 @@ def _typeset(runs: Runs, style: Type, size: int, width: int, height: int | None)
             runs = _cut(runs)
         else:
             break
-        paragraph = Paragraph(runs, sized_font(style, size), width)
+        paragraph = Paragraph(runs, font_for(text, style, size), width)
+    paragraph.is_cut = runs is not whole
     return paragraph
 
 
@@ -135,7 +136,8 @@ class ProseLabel(QWidget):
         self, style: Type, height: int, align: Qt.AlignmentFlag = Qt.AlignmentFlag.AlignLeft
     ) -> None:
         super().__init__()
-        self._style, self._height, self._align = style, height, align
+        self._style, self._height = style, height
+        self._indent = {Qt.AlignmentFlag.AlignRight: 1, Qt.AlignmentFlag.AlignHCenter: 0.5}.get(align, 0)
         self._runs: Runs = ()
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
@@ -152,8 +154,8 @@ class ProseLabel(QWidget):
         return QSize(px(40), px(self._height))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        paragraph = typeset(self._runs, self._style, self.width(), self.height())
-        share = {Qt.AlignmentFlag.AlignRight: 1, Qt.AlignmentFlag.AlignHCenter: 0.5}.get(self._align, 0)
-        with painter_on(self) as painter:
-            x = round((self.width() - paragraph.width) * share)
-            paragraph.draw(painter, x, (self.height() - paragraph.height) // 2)
+        width, height = self.width(), self.height()
+        paragraph = typeset(self._runs, self._style, width, height)
+        left = round((width - paragraph.width) * self._indent)
+        with QPainter(self) as painter:
+            paragraph.draw(painter, left, (height - paragraph.height) // 2)
