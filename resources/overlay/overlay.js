@@ -41,6 +41,11 @@ function fill(parent, items, build, sameness = (item) => item) {
 
 // Words
 
+// Even the same text, set again, has the browser lay it out and paint it anew.
+function write(element, text) {
+  if (element.textContent !== String(text)) element.textContent = text;
+}
+
 function words(phrase) {
   return phrase.map(({ text, who, strong }) => {
     if (who !== null) return tinted(make("b", "name", text), who);
@@ -78,10 +83,10 @@ function showPlate(plate, fighter) {
   const crowded = fighters.length > 2;
   plate.classList.toggle("out", fighter.out);
   plate.classList.toggle("engaged", fighter.engaged);
-  part("word").textContent = crowded && conditions.length ? conditions[0] : health.word;
+  write(part("word"), crowded && conditions.length ? conditions[0] : health.word);
   part("word").classList.toggle("harm", crowded && conditions.length > 0);
-  part("odds").textContent = odds === null ? "" : `${Math.round(odds * 100)}%${crowded ? "" : " to win"}`;
-  part("traits").textContent = traits.map(({ label, value }) => `${label}\u00a0${value}`).join(" · ");
+  write(part("odds"), odds === null ? "" : `${Math.round(odds * 100)}%${crowded ? "" : " to win"}`);
+  write(part("traits"), traits.map(({ label, value }) => `${label}\u00a0${value}`).join(" · "));
   fill(part("conditions"), crowded ? [] : conditions, (condition) => make("span", "", condition));
   const segments = [...part("bar").children];
   const each = health.most / segments.length;
@@ -94,7 +99,7 @@ function showPlate(plate, fighter) {
 
 function showPlates(view) {
   byId("plates").className = fighters.length > 6 ? "melee crowd" : fighters.length > 2 ? "melee" : "";
-  byId("round-number").textContent = view.round || "–";
+  write(byId("round-number"), view.round || "–");
   for (const [id, wing] of [["left", view.wings[0]], ["right", view.wings[1]]]) {
     fill(byId(id), wing, newPlate, (who) => {
       const { name, colour, portrait, health } = fighters[who];
