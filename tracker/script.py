@@ -19,7 +19,6 @@ from tracker.duel.text import listing
 from tracker.duel.validation import Json, Label, Model, Prose, check, many, quote
 
 Names = Sequence[str]
-_CALLS = (BOTCH, "behind")
 _Faces = Annotated[tuple[StrictInt, ...], many(MOST_DICE)]
 
 
@@ -64,7 +63,7 @@ class _Throw(_Written):
 
     def step(self, names: Names) -> Step:
         successes = 0 if self.botch and self.faces is None and self.successes is None else self.successes
-        calls = frozenset([call for call in _CALLS if getattr(self, call)])
+        calls = frozenset([BOTCH] * self.botch + ["behind"] * self.behind)
         return Throw(_fighter(self.who, names), self.roll, self.faces, successes, calls)
 
 
@@ -146,10 +145,10 @@ _KINDS: dict[str, type[_Written]] = {
 
 
 def read_step(written: object, names: Names) -> Step:
-    kinds = [key for key in written if key in _KINDS] if isinstance(written, dict) else []
+    kinds = _KINDS.keys() & written.keys() if isinstance(written, dict) else set()
     if len(kinds) != 1:
         raise BadInput(f"A step is an object with exactly one of {listing(_KINDS, 'or')}.")
-    return check(_KINDS[kinds[0]], written).step(names)
+    return check(_KINDS[kinds.pop()], written).step(names)
 
 
 def write_step(step: Step, names: Names) -> Json:

@@ -182,6 +182,8 @@ class RuleSet(ABC, Generic[S]):
 
     def _take(self, state: S, step: Step, log: Log) -> S:
         match step:
+            case Throw():
+                state = self._throw(state, fit.check_throw(self.waiting(state), step, state.names), step, log)
             case Choose():
                 fit.check_choice(self.waiting(state), step, state.names)
                 state = self._choose(state, step, log)
@@ -189,8 +191,6 @@ class RuleSet(ABC, Generic[S]):
                 state = self._improvise(state, step, log)
             case FreeRoll():
                 log.append(self._roll_freely(state, step))
-            case Throw():
-                state = self._throw(state, fit.check_throw(self.waiting(state), step, state.names), step, log)
             case Adjust():
                 state = self._adjust(state, step, log)
             case Use():

@@ -8,6 +8,9 @@ from tracker.duel.validation import Json
 from tracker.session.history import State
 from tracker.session.records import Changes
 
+_PLAIN = frozenset({bool, int, str, type(None)})
+"""Values that JSON holds just as they are."""
+
 
 def changes(before: State | None, after: State) -> Changes:
     """What differs in each fighter. A fighter who is new differs in everything."""
@@ -21,8 +24,12 @@ def changes(before: State | None, after: State) -> Changes:
             was, now = vars(old) if old else {}, vars(fighter)
             # Fields are in the same order in both, and most hold the very same value.
             replaced = compress(now, map(is_not, now.values(), was.values())) if old else now
-            if keys := {key for key in replaced if key not in was or was[key] != now[key]}:
-                changed[fighter.name] = fighter.model_dump(mode="json", include=keys - {"name"})
+            if fields := {key: now[key] for key in replaced if key not in was or was[key] != now[key]}:
+                fields.pop("name", None)
+                plain = _PLAIN.issuperset(map(type, fields.values()))
+                changed[fighter.name] = (
+                    fields if plain else fighter.model_dump(mode="json", include=set(fields))
+                )
     return changed
 
 

@@ -5,9 +5,9 @@ from enum import StrEnum
 from typing import Annotated, Final, Literal
 
 import msgspec
-from pydantic import AwareDatetime, Field, GetPydanticSchema
-from pydantic_core import core_schema
+from pydantic import AwareDatetime, Field, InstanceOf
 
+from tracker.duel.errors import BadInput
 from tracker.duel.forms import switch
 from tracker.duel.lines import Line
 from tracker.duel.validation import Json, Label, Model, many
@@ -22,13 +22,22 @@ Level = Literal["novice", "seasoned", "perfect"]
 Changes = dict[str, Json]
 """For each fighter, by name, the fields that changed and their new values."""
 
-_LINES = tuple[Line, ...]
-_SHOWN = core_schema.no_info_plain_validator_function(
-    lambda lines: msgspec.convert(lines, _LINES),
-    serialization=core_schema.plain_serializer_function_ser_schema(msgspec.to_builtins),
-)
-Shown = Annotated[_LINES, GetPydanticSchema(lambda *_: _SHOWN)]
-"""Lines of the log. They are msgspec's structs, which pydantic hands to it to be checked."""
+Shown = InstanceOf[msgspec.Raw]
+"""Lines of the log, as JSON. A replay compares their bytes, and so seldom has to read them."""
+
+
+def as_shown(lines: tuple[Line, ...]) -> msgspec.Raw:
+    return msgspec.Raw(msgspec.json.encode(lines))
+
+
+def lines_of(shown: msgspec.Raw) -> tuple[Line, ...]:
+    try:
+        return msgspec.json.decode(shown, type=tuple[Line, ...])
+    except (ValueError, RecursionError) as error:
+        raise BadInput("What it shows in the log cannot be read.") from error
+
+
+_NOTHING = as_shown(())
 
 
 class Source(StrEnum):
@@ -77,7 +86,7 @@ class Stepped(_Record):
     """It belongs to the act before it, and is undone with that."""
     after: int | None = None
     """In a correction, the record that play goes back to. The header is 0."""
-    shown: Shown = ()
+    shown: Shown = Field(default_factory=lambda: _NOTHING)
     changed: Changes = Field(default_factory=dict)
 
 

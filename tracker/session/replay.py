@@ -1,7 +1,6 @@
 """Rebuilds a session from its records, even where the rules have been corrected since they were made."""
 
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from itertools import takewhile
 
 from msgspec import Struct
@@ -12,7 +11,7 @@ from tracker.duel.lines import DiceRow, Line, Sentence, Tone, fighters_in
 from tracker.duel.steps import Set
 from tracker.session import condition, records
 from tracker.session.history import Act, Entry
-from tracker.session.records import Header, Record, Source
+from tracker.session.records import Changes, Header, Record, Source
 from tracker.session.session import Session
 
 RULES_CHANGED = (
@@ -70,9 +69,9 @@ def _take(session: Session, record: Record, crowds: dict[int, int]) -> None:
             crowds[record.n] = len(state.fighters)
             if crowds[record.n] < crowds[history.head.number]:
                 raise BadInput("It leaves out some of the fighters.")
-            _check_shown(record.shown, crowds[record.n])
+            lines = _lines(record, crowds[record.n])
             history.restart(
-                Entry(record.n, history.head, state, record.shown, record.changed, fighters=record.fighters)
+                Entry(record.n, history.head, state, lines, record.changed, fighters=record.fighters)
             )
         case records.DiceSet():
             session.asked = record.asked
@@ -84,33 +83,33 @@ def _take(session: Session, record: Record, crowds: dict[int, int]) -> None:
 
 def _entry(session: Session, parent: Entry, record: records.Stepped, crowd: int) -> Entry:
     """The entry shows what was recorded. It has a state only if the step still does the same."""
-    step, tried = None, None
+    tried = None
     # Of steps that cannot be played, only a newcomer matters to the restart.
-    if "join" in record.step:
-        step = script.read_step(record.step, ())
+    step = script.read_step(record.step, ()) if "join" in record.step else None
     if parent.state is not None:
-        with suppress(Refusal):
+        try:
             step = step or script.read_step(record.step, parent.state.names)
             tried = session.try_step(parent, step, record.by)
-    if tried is None or tried.lines != record.shown:
-        _check_shown(record.shown, crowd)
-    if tried is None or not _does_the_same(session, tried, record):
-        return Entry(record.n, parent, None, record.shown, record.changed, step, record.by)
-    tried.number, tried.lines, tried.changed = record.n, record.shown, record.changed
-    return tried
+        except Refusal:
+            pass
+    if tried and records.as_shown(tried.lines) == record.shown and tried.changed == record.changed:
+        tried.number = record.n
+        return tried
+    lines = _lines(record, crowd)
+    state = tried.state if tried and _does_the_same(session, tried, lines, record.changed) else None
+    return Entry(record.n, parent, state, lines, record.changed, step, record.by)
 
 
-def _check_shown(lines: Iterable[Line], crowd: int) -> None:
+def _lines(record: records.Stepped | records.Restarted, crowd: int) -> tuple[Line, ...]:
+    lines = records.lines_of(record.shown)
     if not all(0 <= who < crowd for line in lines for who in fighters_in(line)):
         raise BadInput("It refers to a fighter who is not in the duel.")
+    return lines
 
 
-def _does_the_same(session: Session, tried: Entry, record: records.Stepped) -> bool:
-    if tried.lines == record.shown and tried.changed == record.changed:
-        return True
+def _does_the_same(session: Session, tried: Entry, lines: Iterable[Line], changed: Changes) -> bool:
     known = next(iter(session.header.condition.values()), {})
-    same_rolls = _rolls(tried.lines) == _rolls(record.shown)
-    return same_rolls and condition.agree(record.changed, tried.changed, known)
+    return _rolls(tried.lines) == _rolls(lines) and condition.agree(changed, tried.changed, known)
 
 
 def _rolls(lines: Iterable[Line]) -> list[object]:

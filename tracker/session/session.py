@@ -45,7 +45,7 @@ class _Taken(NamedTuple):
             by=self.entry.by,
             follows=self.follows,
             after=self.after,
-            shown=self.entry.lines,
+            shown=records.as_shown(self.entry.lines),
             changed=self.entry.changed,
         )
 
@@ -175,7 +175,7 @@ class Session:
         state = self.rule_set.start(fighters)
         changed, number = condition.changes(None, state), self._next_number()
         record = records.Restarted(
-            n=number, do="restart", fighters=fighters, shown=(notice,), changed=changed
+            n=number, do="restart", fighters=fighters, shown=records.as_shown((notice,)), changed=changed
         )
         self._unwritten.append(record)
         self.history.restart(Entry(number, self.history.head, state, (notice,), changed, fighters=fighters))

@@ -19,6 +19,8 @@ from tracker.storage.errors import NewerFormat
 _OPENING = re.compile(r'\s*\{\s*"caughtsteel"\s*:\s*"duel"\s*,\s*"format"\s*:\s*(\d{1,9})')
 _STRING = re.compile(rb'"(?:[^"\\\n]++|\\.?)*+"?')
 _CHECKSUM_LENGTH = len(',"crc":"00000000"}')
+_split = msgspec.json.Decoder(dict[str, msgspec.Raw]).decode
+_decode = msgspec.json.Decoder().decode
 
 
 class Parsed(Struct, frozen=True):
@@ -31,7 +33,7 @@ class Parsed(Struct, frozen=True):
 
 
 def encode(record: BaseModel) -> bytes:
-    return _with_checksum(record.model_dump_json(exclude_defaults=True).encode()[:-1]) + b"\n"
+    return _with_checksum(msgspec.json.encode(record.model_dump(exclude_defaults=True))[:-1]) + b"\n"
 
 
 def is_session(text: str) -> bool:
@@ -98,8 +100,10 @@ def _records() -> TypeAdapter[Record]:
 
 
 def _record(line: bytes) -> Record | None:
-    body = _body(line) if len(line) <= LONGEST_RECORD else None
+    if len(line) > LONGEST_RECORD or (body := _body(line)) is None:
+        return None
     try:
-        return None if body is None else _records().validate_python(msgspec.json.decode(body))
+        fields = {key: raw if key == "shown" else _decode(raw) for key, raw in _split(body).items()}
+        return _records().validate_python(fields)
     except (ValueError, RecursionError):
         return None
