@@ -13,10 +13,11 @@ import pytest
 
 from tests.importers.sheets import TRAITS
 from tests.sessions import WORKED_EXAMPLE, act, as_text, sword_duel
-from tracker import catalogue, reading
+from tracker import catalogue
 from tracker.commands.replaying import for_each
 from tracker.duel.errors import BadInput
 from tracker.duel.typed_dice import read_dice
+from tracker.reading_toml import parse_toml
 from tracker.storage.roster import Member
 from tracker.storage.roster_exchange import export_roster
 
@@ -301,9 +302,9 @@ def test_typed_dice_have_room_for_the_largest_pool():
     ],
 )
 def test_toml_has_limits_too(make, limit, cause):
-    assert "a" in reading.parse_toml(make(limit))
+    assert "a" in parse_toml(make(limit))
     with pytest.raises(BadInput, match=cause):
-        reading.parse_toml(make(limit + 1))
+        parse_toml(make(limit + 1))
 
 
 def test_an_export_that_could_not_be_imported_is_not_written(places):

@@ -1,6 +1,5 @@
 """Loads each game's tables and sample fighters, and binds a rule set to the data that it is played by."""
 
-import tomllib
 from functools import cache
 from pathlib import Path
 from pkgutil import resolve_name
@@ -50,13 +49,13 @@ def bind(rules: str, options: Json, tables: Json) -> AnyRuleSet:
 def shipped_tables(rules: str) -> Json:
     tables: Json = {}
     for path in sorted((_folder(rules) / "tables").glob("*.toml")):
-        tables = merge(tables, tomllib.loads(path.read_text("utf-8")))
+        tables = merge(tables, _read(path))
     return tables
 
 
 @cache
 def samples(rules: str) -> Samples:
-    return check(Samples, tomllib.loads((_folder(rules) / "samples.toml").read_text("utf-8")))
+    return check(Samples, _read(_folder(rules) / "samples.toml"))
 
 
 def merge(tables: Json, house_rules: Json) -> Json:
@@ -90,6 +89,12 @@ def house_rules_in(rule_set: AnyRuleSet) -> Json:
 
 def entry_id(entry: Json) -> str:
     return str(entry.get("id", entry.get("name")))
+
+
+def _read(path: Path) -> Json:
+    import tomllib
+
+    return tomllib.loads(path.read_text("utf-8"))
 
 
 def _folder(rules: str) -> Path:

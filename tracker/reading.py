@@ -5,7 +5,6 @@ import json
 import math
 import os
 import re
-import tomllib
 from pathlib import Path
 from typing import Any
 
@@ -15,7 +14,6 @@ from tracker.duel.limits import (
     KIB,
     LARGEST_FILE,
     LARGEST_JSON,
-    LARGEST_TEXT,
     LONGEST_NUMBER,
     MIB,
     MOST_FIELDS,
@@ -25,24 +23,11 @@ from tracker.duel.limits import (
 from tracker.duel.validation import Json, first_repeat, quote
 
 _SMALL = 8 * KIB
-_TOO_DEEP = f"Its lists and objects are nested more than {DEEPEST_NESTING} deep."
-_TOO_MANY_DIGITS = f"It holds a number that is longer than {LONGEST_NUMBER} characters."
+TOO_DEEP = f"Its lists and objects are nested more than {DEEPEST_NESTING} deep."
+TOO_MANY_DIGITS = f"It holds a number that is longer than {LONGEST_NUMBER} characters."
 
 # A string may be left open in these, so that no match fails and is tried again from the next character.
 _UP_TO_PUNCTUATION = re.compile(r'(?:[^"\[\]{},]++|"(?:[^"\\]++|\\.?)*+"?)*+(.?)', re.DOTALL)
-_TOML_WORDS = re.compile(
-    r"""
-      "{3} (?:[^"\\]++ | \\.? | "{1,2}+(?!"))*+ "{0,5}
-    | '{3} (?:[^']++ | '{1,2}+(?!'))*+ '{0,5}
-    | " (?:[^"\\\n]++ | \\.?)*+ "?
-    | ' [^'\n]*+ '?
-    | \# [^\n]*+
-    """,
-    re.DOTALL | re.VERBOSE,
-)
-"""Strings and comments, in which brackets and dots mean nothing."""
-_TOML_DOTTED = re.compile(r"\.[\w. \t-]*+")
-_TOML_LONG_NUMBER = re.compile(rf"\b\d\w{{{LONGEST_NUMBER}}}")
 
 
 def reason(error: OSError) -> str:
@@ -94,7 +79,7 @@ def opening(content: bytes) -> str:
 def parse_json(text: str) -> object:
     if not text or text.isspace():
         raise BadInput("It is empty.")
-    _check_shape(text)
+    check_shape(text)
     try:
         return json.loads(
             text,
@@ -110,25 +95,7 @@ def parse_json(text: str) -> object:
         ) from error
 
 
-def parse_toml(text: str) -> Json:
-    check_size(len(text), LARGEST_TEXT, "a TOML file")
-    bare = _TOML_WORDS.sub("x", text)
-    _check_shape(bare)
-    # The parser takes time and memory by the square of a dotted key's length.
-    if any(key.count(".") >= DEEPEST_NESTING for key in _TOML_DOTTED.findall(bare)):
-        raise BadInput(_TOO_DEEP)
-    if _TOML_LONG_NUMBER.search(bare):
-        raise BadInput(_TOO_MANY_DIGITS)
-    try:
-        tables = tomllib.loads(text)
-    except tomllib.TOMLDecodeError as error:
-        raise BadInput(f"It is not valid TOML: {str(error)[:1].lower()}{str(error)[1:200]}.") from error
-    if _depth(tables) > DEEPEST_NESTING:
-        raise BadInput(_TOO_DEEP)
-    return tables
-
-
-def _check_shape(text: str) -> None:
+def check_shape(text: str) -> None:
     """Counts before anything is built, since a value takes many times the room of its text."""
     values = 0
     fields: list[int | None] = []  # Of each object that is open. A list has None.
@@ -139,7 +106,7 @@ def _check_shape(text: str) -> None:
         if mark in ("[", "{"):
             fields.append(1 if mark == "{" else None)
             if len(fields) > DEEPEST_NESTING:
-                raise BadInput(_TOO_DEEP)
+                raise BadInput(TOO_DEEP)
         elif not fields:
             # It is the end, or a fault that the parser will name.
             return
@@ -155,7 +122,7 @@ def _check_shape(text: str) -> None:
             raise BadInput(f"It holds more than {MOST_VALUES:,} values.")
 
 
-def _depth(tables: Json) -> int:
+def depth_of(tables: Json) -> int:
     """In TOML, headers, dotted keys and brackets each add to it."""
     depth = 0
     level: list[Any] = [tables]
@@ -175,14 +142,14 @@ def _without_repeats(pairs: list[tuple[str, object]]) -> Json:
 
 def _whole_number(written: str) -> int:
     if len(written) > LONGEST_NUMBER:
-        raise BadInput(_TOO_MANY_DIGITS)
+        raise BadInput(TOO_MANY_DIGITS)
     return int(written)
 
 
 def _number(written: str) -> float:
     """Some programs write every number with a point."""
     if len(written) > LONGEST_NUMBER:
-        raise BadInput(_TOO_MANY_DIGITS)
+        raise BadInput(TOO_MANY_DIGITS)
     number = float(written)
     if not math.isfinite(number):
         raise BadInput(f"It holds {written}, which is not a number that can be used.")

@@ -49,6 +49,10 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 
 def _window(arguments: Sequence[str]) -> int:
+    from ui.launch import launch
+
+    if not arguments:
+        return launch(None, stream=False, port=None)
     parser = argparse.ArgumentParser(
         prog="caughtsteel",
         usage="%(prog)s [FILE] [--stream [PORT]]\n       %(prog)s COMMAND ...",
@@ -67,9 +71,6 @@ def _window(arguments: Sequence[str]) -> int:
     parser.add_argument("--version", action="version", version=f"%(prog)s {__version__}")
     options = parser.parse_args(arguments)
     stream = options.stream is not False
-
-    from ui.launch import launch
-
     return launch(options.file, stream=stream, port=options.stream if stream else None)
 
 

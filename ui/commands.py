@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 
 from msgspec import Struct
-from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6 import QtGui, QtWidgets
+from PySide6.QtWidgets import QWidget
 
 from ui.widgets.buttons import Button
 from ui.widgets.plain import literal, native
@@ -38,11 +38,13 @@ class Command(Struct, frozen=True):
 
 
 class Commands:
-    def __init__(self, window: QWidget, commands: Iterable[Command]) -> None:
+    def __init__(self, commands: Iterable[Command]) -> None:
         self.all = {command.name: command for command in commands}
+
+    def add_shortcuts(self, window: QWidget) -> None:
         for command in self.all.values():
-            if shortcuts := [QKeySequence(key) for key in command.keys if len(key) > 1]:
-                action = QAction(command.label, window)
+            if shortcuts := [QtGui.QKeySequence(key) for key in command.keys if len(key) > 1]:
+                action = QtGui.QAction(command.label, window)
                 action.setShortcuts(shortcuts)
                 action.setAutoRepeat(command.name in ("undo", "redo"))
                 action.triggered.connect(lambda _=False, command=command: command.try_to_run())
@@ -55,7 +57,7 @@ class Commands:
         command = self.all[name]
         return Button(command.label, command.try_to_run, command.shown_key, primary=primary)
 
-    def fill(self, menu: QMenu) -> None:
+    def fill(self, menu: "QtWidgets.QMenu") -> None:
         submenus = {"": menu}
         for command in (each for each in self.all.values() if each.name != "menu"):
             if command.group not in submenus:

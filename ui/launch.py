@@ -8,23 +8,22 @@ import signal
 import sys
 from pathlib import Path
 
-_NEEDED_AT_ONCE = ("tracker.storage.desk", "tracker.broadcast.director", "tracker.odds.oracle")
+from ui import head_start
+
+_WITH_COMPILED_PARTS = ("msgspec", "pydantic.fields", "json", "unicodedata", "zlib")
+_QT = ("QtCore.abi3.so", "QtGui.abi3.so", "QtWidgets.abi3.so")
 
 
 def launch(file: Path | None, *, stream: bool, port: int | None) -> int:
-    if problem := _why_no_window():
-        print(problem, file=sys.stderr)
+    if _uses_x11() and not os.environ.get("DISPLAY"):
+        print("Caught Steel needs a display for its window, and there is none.", file=sys.stderr)
         return 1
     # Start-up makes much that stays and little garbage. The window turns the collector on once it is up.
     gc.disable()
-    # Looking for pydantic's plugins reads every installed package, and none of them should see users' files.
-    os.environ["PYDANTIC_DISABLE_PLUGINS"] = "__all__"
-    # PySide reads the source of every module that is imported after it, so the bulk of ours go first.
-    for module in _NEEDED_AT_ONCE:
-        importlib.import_module(module)
     try:
+        _import_libraries()
         from ui.shell.application import run
-    except ImportError as error:
+    except (ImportError, OSError) as error:
         print(_missing_library(error), file=sys.stderr)
         return 1
     # Python would only see Ctrl+C at the window's next event. Ending at once is no worse than a crash.
@@ -32,27 +31,33 @@ def launch(file: Path | None, *, stream: bool, port: int | None) -> int:
     return run(file, stream, port)
 
 
-def _why_no_window() -> str | None:
+def _uses_x11() -> bool:
     platform = os.environ.get("QT_QPA_PLATFORM")
-    if sys.platform != "linux" or platform not in (None, "", "xcb"):
-        return None
-    if not platform and os.environ.get("WAYLAND_DISPLAY"):
-        return None
-    if not os.environ.get("DISPLAY"):
-        return "Caught Steel needs a display for its window, and there is none."
-    # Qt blames the wrong library when one is missing. Loading its plugin first names the right one.
-    package = importlib.util.find_spec("PySide6")
-    plugin = (
-        Path(package.origin).parent / "Qt/plugins/platforms/libqxcb.so"
-        if package and package.origin
-        else None
+    return sys.platform == "linux" and (
+        platform == "xcb" or not (platform or os.environ.get("WAYLAND_DISPLAY"))
     )
-    try:
-        if plugin and plugin.exists():
-            ctypes.CDLL(str(plugin))
-    except OSError as error:
-        return _missing_library(error)
-    return None
+
+
+def _import_libraries() -> None:
+    head_start.do_without_pydantic_plugins()
+    for module in _WITH_COMPILED_PARTS:
+        importlib.import_module(module)
+    plugin = _xcb_plugin()
+    loading = plugin and head_start.load_meanwhile([plugin, *(plugin.parents[3] / each for each in _QT)])
+    importlib.import_module("tracker.storage.desk")
+    head_start.do_without_pyside_features()
+    if loading:
+        loading.join()
+        # Qt blames the wrong library when one is missing. Loading its plugin first names the right one.
+        ctypes.CDLL(str(plugin))
+
+
+def _xcb_plugin() -> Path | None:
+    package = importlib.util.find_spec("PySide6") if _uses_x11() else None
+    if package is None or package.origin is None:
+        return None
+    plugin = Path(package.origin).parent / "Qt/plugins/platforms/libqxcb.so"
+    return plugin if plugin.exists() else None
 
 
 def _missing_library(error: Exception) -> str:

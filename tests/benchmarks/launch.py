@@ -27,7 +27,7 @@ from tracker.storage.desk import Desk
 from tracker.storage.places import Places
 
 ROOT = Path(__file__).parents[2]
-LAUNCHES = 15
+LAUNCHES = 51
 IDLE_SECONDS = 20
 
 # Both programs say when their window has been painted.
@@ -106,10 +106,11 @@ def measure_start(home):
     leave_a_duel(home)
     pairs = [(*first_paint(BARE, home), *first_paint(OURS, home)) for _ in range(LAUNCHES)]
     bare_time, bare_size, time_taken, size = map(statistics.median, zip(*pairs, strict=True))
+    # The machine's speed drifts, so each launch is set beside the bare one just before it.
+    low, ratio, high = statistics.quantiles(ours / bare for bare, _, ours, _ in pairs)
     print(f"a bare window: {bare_time:.0f} ms, {bare_size:.0f} MiB")
-    print(
-        f"ours: {time_taken:.0f} ms ({time_taken / bare_time:.2f}×), {size:.0f} MiB ({size / bare_size:.2f}×)"
-    )
+    print(f"ours: {time_taken:.0f} ms, {size:.0f} MiB ({size / bare_size:.2f}×)")
+    print(f"launch by launch: {ratio:.2f}× the time, with quartiles of {low:.2f}× and {high:.2f}×")
 
 
 def measure_idle(home):

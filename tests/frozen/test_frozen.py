@@ -35,7 +35,7 @@ def test_every_game_and_every_kind_of_record_has_been_frozen():
     files = [session_file.parse(path.read_text("utf-8")) for path in FROZEN.glob("*/sessions/*.duel")]
     kinds = {
         kind
-        for model in get_args(get_args(Record)[0])
+        for model in get_args(Record)
         for kind in get_args(model.model_fields["do"].annotation)
     }
     assert {record.do for file in files for record in file.records} == kinds

@@ -16,6 +16,7 @@ from tracker.duel.typed_dice import read_dice
 from tracker.exporters.formats import FORMATS
 from tracker.exporters.text import line_text
 from tracker.public import public_scene
+from tracker.reading_toml import parse_toml
 from tracker.script import Script
 from tracker.session import new_duels, replay, scripts
 from tracker.session.records import Exposure, Role, Source
@@ -61,9 +62,7 @@ def roster(places, data):
 
 
 def toml_tables(places, data):
-    tables = catalogue.merge(
-        catalogue.shipped_tables("storyteller"), reading.parse_toml(reading.decode(data))
-    )
+    tables = catalogue.merge(catalogue.shipped_tables("storyteller"), parse_toml(reading.decode(data)))
     assert catalogue.bind("storyteller", {}, tables).tables.model_dump_json()
 
 

@@ -10,6 +10,7 @@ from tests.importers.sheets import TRAITS, read, read_one
 from tests.sessions import WORKED_EXAMPLE, act, sword_duel
 from tracker import catalogue, reading
 from tracker.duel.errors import BadInput
+from tracker.reading_toml import parse_toml
 from tracker.session.session import Session
 from tracker.storage.roster_exchange import read_arrivals
 
@@ -88,13 +89,13 @@ def test_a_wide_header_is_not_searched_again_for_each_blank_line():
 )
 def test_toml_that_would_overwhelm_its_parser_is_refused(text, cause):
     with pytest.raises(BadInput, match=cause):
-        reading.parse_toml(text)
+        parse_toml(text)
 
 
 @pytest.mark.parametrize("quotes", ['"', "'", '"""', "'''"])
 def test_brackets_and_dots_in_toml_strings_and_comments_are_not_nesting(quotes):
     words = "[{." * 100
-    assert reading.parse_toml(f"# {words}\na = {quotes}{words}{quotes}") == {"a": words}
+    assert parse_toml(f"# {words}\na = {quotes}{words}{quotes}") == {"a": words}
 
 
 def test_brackets_in_json_strings_are_not_nesting():

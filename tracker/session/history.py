@@ -1,8 +1,9 @@
 """Every step ever taken, as a tree, and the stacks that undo and redo move through it with."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from typing import Any
+
+from msgspec import Struct
 
 from tracker.duel.lines import Line
 from tracker.duel.state import DuelState
@@ -13,8 +14,7 @@ from tracker.session.records import Changes, Source
 State = DuelState[Any]
 
 
-@dataclass(eq=False, slots=True, repr=False)
-class Entry:
+class Entry(Struct, eq=False):
     """A step and where it led. A start has fighters in place of a step."""
 
     number: int
@@ -26,17 +26,19 @@ class Entry:
     step: Step | None = None
     by: Source = Source.KEY
     fighters: tuple[Json, ...] = ()
-    depth: int = field(init=False)
-    elapsed: float = field(init=False)
+    depth: int = 0
+    elapsed: float = 0.0
     """The seconds that the steps up to here have brought into the rules."""
-    rolls: int = field(init=False)
+    rolls: int = 0
     """How many there have been, up to here."""
 
     def __post_init__(self) -> None:
-        self.rolls = (self.parent.rolls if self.parent else 0) + isinstance(self.step, Throw)
-        self.depth = self.parent.depth + 1 if self.parent else 0
-        earlier = self.parent.elapsed if self.parent else 0.0
-        self.elapsed = earlier + self.step.seconds if isinstance(self.step, Elapse) else earlier
+        if parent := self.parent:
+            self.depth, self.rolls = parent.depth + 1, parent.rolls + isinstance(self.step, Throw)
+            self.elapsed = parent.elapsed + (self.step.seconds if isinstance(self.step, Elapse) else 0)
+
+    def __repr__(self) -> str:
+        return f"<Entry {self.number}>"
 
     @property
     def before(self) -> State:
@@ -70,8 +72,7 @@ class Entry:
         return mine
 
 
-@dataclass(slots=True)
-class Act:
+class Act(Struct):
     """What one undo takes back: one thing that a person did, and all that followed from it."""
 
     before: Entry

@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime
 from enum import StrEnum
-from typing import Annotated, Final, Literal
+from typing import Annotated, Final, Literal, get_args
 
 import msgspec
 from pydantic import AwareDatetime, Field, InstanceOf
@@ -134,7 +134,7 @@ class Role(Model):
     colour: Colour | None = None
     portrait: Key | None = None
     weapons: tuple[Json, ...] = ()
-    exposure: Exposure = Exposure()
+    exposure: Exposure = Exposure.model_construct()
     computer: Level | None = None
     """How well the computer plays this fighter, if it does."""
 
@@ -152,4 +152,7 @@ class Timed(_Record):
     paused: bool = False
 
 
-Record = Annotated[Stepped | Moved | Restored | Restarted | DiceSet | Cast | Timed, Field(discriminator="do")]
+Record = Stepped | Moved | Restored | Restarted | DiceSet | Cast | Timed
+KINDS: dict[str, type[Record]] = {
+    do: kind for kind in get_args(Record) for do in get_args(kind.model_fields["do"].annotation)
+}

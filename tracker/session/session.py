@@ -4,7 +4,6 @@ import random
 import uuid
 from collections.abc import Collection, Mapping, Sequence
 from datetime import UTC, datetime
-from functools import cache
 from typing import NamedTuple, Self
 
 from msgspec.structs import replace
@@ -26,7 +25,7 @@ from tracker.session.records import Header, Level, Record, Role, Source
 LONGEST_AUTOMATIC_RUN = 200
 SECONDS_BETWEEN_CLOCK_RECORDS = 2
 
-_usual_role = cache(Role)
+_USUAL_ROLE = Role.model_construct()
 
 
 class _Taken(NamedTuple):
@@ -181,10 +180,10 @@ class Session:
         self.history.restart(Entry(number, self.history.head, state, (notice,), changed, fighters=fighters))
 
     def role_of(self, who: int) -> Role:
-        return self.roles.get(self.state.fighters[who].name) or _usual_role()
+        return self.roles.get(self.state.fighters[who].name) or _USUAL_ROLE
 
     def roles_in(self, state: State) -> tuple[Role, ...]:
-        return tuple([self.roles.get(name) or _usual_role() for name in state.names])
+        return tuple([self.roles.get(name) or _USUAL_ROLE for name in state.names])
 
     def cast_as(self, who: int, role: Role) -> None:
         name = self.state.fighters[who].name

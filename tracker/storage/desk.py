@@ -1,17 +1,21 @@
 """The duels that are open, and the settings that say which to resume."""
 
 import os
+from functools import cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from tracker.duel.errors import Refusal
 from tracker.session.session import Session
-from tracker.storage.library import Library
 from tracker.storage.lock import is_held
 from tracker.storage.open_duel import OpenDuel
 from tracker.storage.places import Places
-from tracker.storage.roster import Roster
 from tracker.storage.settings import Recent, Settings
 from tracker.storage.settings_file import SettingsFile
+
+if TYPE_CHECKING:
+    from tracker.storage.library import Library
+    from tracker.storage.roster import Roster
 
 STARTED_SAFE = (
     "The settings could not all be read, and this window has started safe to show. F8 changes that."
@@ -21,8 +25,6 @@ STARTED_SAFE = (
 class Desk:
     def __init__(self, places: Places) -> None:
         self.places = places
-        self.roster = Roster(places)
-        self.library = Library(places)
         self.current: OpenDuel | None = None
         self.duels: list[OpenDuel] = []
         """The current duel, and any other that still has a clock running or steps to save."""
@@ -30,6 +32,18 @@ class Desk:
         self._settings_file = SettingsFile(places.settings)
         if damage := self._settings_file.damage:
             self._notices += [damage, STARTED_SAFE] if self.settings.safe_to_show else [damage]
+
+    @cached_property
+    def roster(self) -> "Roster":
+        from tracker.storage.roster import Roster
+
+        return Roster(self.places)
+
+    @cached_property
+    def library(self) -> "Library":
+        from tracker.storage.library import Library
+
+        return Library(self.places)
 
     @property
     def settings(self) -> Settings:

@@ -9,7 +9,6 @@ from tracker.script import Script
 from tracker.session import scripts
 from tracker.session.session import Session
 from tracker.storage import session_file
-from tracker.storage.house_rules import local_tables
 from tracker.storage.places import SESSION_SUFFIX, Places
 from tracker.storage.session_file import Parsed
 
@@ -43,6 +42,8 @@ def read(path: Path) -> Parsed | Script:
 
 
 def begin_script(places: Places, written: Script) -> Session:
+    from tracker.storage.house_rules import local_tables
+
     return scripts.begin(written, local_tables(places, written.rules))
 
 

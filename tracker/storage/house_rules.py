@@ -11,6 +11,7 @@ from tracker import catalogue, reading
 from tracker.duel.errors import BadInput
 from tracker.duel.rule_set import AnyRuleSet
 from tracker.duel.validation import Json, Label, Model, check
+from tracker.reading_toml import parse_toml
 from tracker.session.new_duels import distinct_name
 from tracker.storage import document
 from tracker.storage.document import Document
@@ -38,7 +39,7 @@ def local_tables(places: Places, rules: str) -> Json:
     tables = catalogue.shipped_tables(rules)
     for path in sorted(places.tables(rules).glob("*.toml")):
         try:
-            tables = catalogue.merge(tables, reading.parse_toml(reading.decode(reading.read_bytes(path))))
+            tables = catalogue.merge(tables, parse_toml(reading.decode(reading.read_bytes(path))))
             check(game.tables_model, tables)
         except BadInput as error:
             raise BadInput(f"{path}: {error}") from error

@@ -7,6 +7,8 @@ from pathlib import Path
 
 from tracker.duel.errors import Refusal
 
+ANOTHER_COPY = "Another copy of Caught Steel was open when this one started, and only that one can stream."
+
 if sys.platform == "win32":
     import msvcrt
 

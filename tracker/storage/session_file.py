@@ -3,17 +3,16 @@
 import codecs
 import re
 import zlib
-from functools import cache
 
 import msgspec
 from msgspec import Struct
-from pydantic import BaseModel, TypeAdapter
+from pydantic import BaseModel
 
 from tracker import reading
 from tracker.duel.errors import BadInput
 from tracker.duel.limits import LONGEST_RECORD, MOST_BRACKETS, MOST_LINES
 from tracker.duel.validation import check
-from tracker.session.records import FORMAT_VERSION, Header, Record
+from tracker.session.records import FORMAT_VERSION, KINDS, Header, Record
 from tracker.storage.errors import NewerFormat
 
 _OPENING = re.compile(r'\s*\{\s*"caughtsteel"\s*:\s*"duel"\s*,\s*"format"\s*:\s*(\d{1,9})')
@@ -94,16 +93,11 @@ def _body(line: bytes) -> bytes | None:
     return unclosed + b"}" if _with_checksum(unclosed) == line else None
 
 
-@cache
-def _records() -> TypeAdapter[Record]:
-    return TypeAdapter(Record)
-
-
 def _record(line: bytes) -> Record | None:
     if len(line) > LONGEST_RECORD or (body := _body(line)) is None:
         return None
     try:
         fields = {key: raw if key == "shown" else _decode(raw) for key, raw in _split(body).items()}
-        return _records().validate_python(fields)
-    except (ValueError, RecursionError):
+        return KINDS[str(fields["do"])].model_validate(fields)
+    except (KeyError, ValueError, RecursionError):
         return None

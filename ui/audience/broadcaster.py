@@ -14,11 +14,9 @@ from tracker.broadcast.view import View
 from tracker.duel.errors import Refusal
 from tracker.duel.text import count
 from tracker.duel.validation import check
-from tracker.storage.lock import lock_if_free
+from tracker.storage.lock import ANOTHER_COPY, lock_if_free
 from ui.audience.outlets import Outlets
 from ui.models.controller import Controller
-
-ANOTHER_COPY = "Another copy of Caught Steel was open when this one started, and only that one can stream."
 
 
 class Broadcaster(QObject):

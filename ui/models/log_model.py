@@ -1,8 +1,8 @@
 """The log as an item model: a row for each line of the present line of play."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 
+from msgspec import Struct
 from PySide6.QtCore import QAbstractListModel, QModelIndex, QPersistentModelIndex, Qt
 
 from tracker.duel.lines import DiceRow, Line
@@ -13,8 +13,7 @@ Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
 
 
-@dataclass(slots=True, eq=False)
-class LogRow:
+class LogRow(Struct, eq=False):
     entry: Entry
     line: Line
     opened: bool = False

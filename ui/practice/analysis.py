@@ -1,12 +1,17 @@
 """Keeps the odds of the duel in hand up to date, when something needs them."""
 
 from collections.abc import Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, Signal
 
-from tracker.odds.oracle import Odds, Oracle, cache_folder
+from tracker.odds.figures import Odds
 from tracker.session.session import Session
 from ui.models.controller import Controller
+
+if TYPE_CHECKING:
+    from tracker.odds.oracle import Oracle
 
 
 class Analysis(QObject):
@@ -16,7 +21,6 @@ class Analysis(QObject):
     def __init__(self, controller: Controller, parent: QObject) -> None:
         super().__init__(parent)
         self._controller = controller
-        self.oracle = Oracle(cache_folder(controller.desk.places), self._oracle_knows_more.emit)
         self.odds: Odds | None = None
         """For the present position, and never for another."""
         self.graph: Sequence[float] | None = None
@@ -26,6 +30,12 @@ class Analysis(QObject):
         self._oracle_knows_more.connect(self.refresh, Qt.ConnectionType.QueuedConnection)
         controller.opened.connect(self._begin)
         controller.changed.connect(self.refresh)
+
+    @cached_property
+    def oracle(self) -> "Oracle":
+        from tracker.odds.oracle import Oracle, cache_folder
+
+        return Oracle(cache_folder(self._controller.desk.places), self._oracle_knows_more.emit)
 
     def toggle(self) -> None:
         self.shown = not self.shown

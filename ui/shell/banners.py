@@ -7,11 +7,10 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from tracker.storage.desk import STARTED_SAFE
-from tracker.storage.lock import InUse
+from tracker.storage.lock import ANOTHER_COPY, InUse
 from tracker.storage.open_duel import OpenDuel
-from ui.audience.broadcaster import ANOTHER_COPY
 from ui.models.controller import Controller
-from ui.theme.look import colours
+from ui.theme.look import colours, dress_controls
 from ui.widgets import file_dialogs
 from ui.widgets.buttons import Button
 from ui.widgets.drawing import box
@@ -31,6 +30,7 @@ class Banner(QWidget):
         self, text: str, actions: Mapping[str, Callable[[], object]], *, urgent: bool = False
     ) -> None:
         super().__init__()
+        dress_controls()
         self._urgent = urgent
         label = Label(text, "harm" if urgent else "", wrap=True)
         layout = row(label, *(Button(words, act) for words, act in actions.items()), grow=label)

@@ -43,13 +43,15 @@ def _places(window: "MainWindow") -> Iterator[Command]:
 
 
 def _audience(window: "MainWindow") -> Iterator[Command]:
-    controller, broadcaster, group = window.controller, window.broadcaster, "Audience"
+    controller, group = window.controller, "Audience"
     yield Command("streaming", "Streaming…", group, lambda: window.sheets.streaming())
-    yield Command("hold", "Hold, or let go", group, broadcaster.hold, ("F5",))
-    yield Command("reveal", "Reveal a beat", group, broadcaster.reveal, ("F6",))
-    yield Command("blank", "Blank, or show", group, broadcaster.blank, ("F7",))
+    yield Command("hold", "Hold, or let go", group, lambda: window.broadcaster.hold(), ("F5",))
+    yield Command("reveal", "Reveal a beat", group, lambda: window.broadcaster.reveal(), ("F6",))
+    yield Command("blank", "Blank, or show", group, lambda: window.broadcaster.blank(), ("F7",))
     yield Command("safe", "Make this window safe to show", group, controller.toggle_safety, ("F8",))
-    yield Command("audience", "Audience window", group, broadcaster.toggle_audience_window, ("F9",))
+    yield Command(
+        "audience", "Audience window", group, lambda: window.broadcaster.toggle_audience_window(), ("F9",)
+    )
 
 
 def _view(window: "MainWindow") -> Iterator[Command]:

@@ -7,8 +7,6 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QGuiApplication
 
 from tracker.duel.prompts import Choice, Roll
-from tracker.exporters.announcement import announcement
-from tracker.odds import coach
 from tracker.session import new_duels
 from tracker.session.session import Session
 from ui.commands import Command
@@ -35,6 +33,8 @@ def playing(window: "MainWindow") -> Iterator[Command]:
         return bool(moment.prompt) and len(moment.names) < controller.session.rule_set.most_fighters
 
     def copy_announcement() -> None:
+        from tracker.exporters.announcement import announcement
+
         line = announcement(controller.session)
         QGuiApplication.clipboard().setText(line)
         window.table.prompt.say(f"Copied: {line}")
@@ -111,6 +111,8 @@ def practice(window: "MainWindow") -> Iterator[Command]:
         return Command(name, label, "Practice", run, (key,), lambda: window.at_table, offered)
 
     def give_hint() -> None:
+        from tracker.odds import coach
+
         session = controller.session
         if analysis.odds is None:
             window.table.prompt.say("The odds are still being worked out. Ask again in a moment.")
@@ -149,4 +151,4 @@ def practice(window: "MainWindow") -> Iterator[Command]:
         "play_on", "Computer, play on", partial(controller.change, Session.play_on), ".", computer_waits
     )
     yield command("review", "Review", lambda: window.sheets.review(), "Ctrl+G")
-    yield Command("drills", "Drills", "Practice", window.drills.set_next)
+    yield Command("drills", "Drills", "Practice", lambda: window.drills.set_next())

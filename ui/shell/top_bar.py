@@ -1,19 +1,21 @@
 """The duel's name, whether it is saved, undo, redo and the menu."""
 
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
-from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
+from PySide6 import QtWidgets
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from ui.commands import Commands
 from ui.models.controller import Controller
 from ui.theme.look import Type, colours
 from ui.widgets.buttons import Button
+from ui.widgets.drawing import fill
 from ui.widgets.layout import Caption, holder, opaque, row, show_if
 from ui.widgets.plain import literal
 from ui.widgets.prose import shorten
 
 
 class TopBar(QWidget):
-    def __init__(self, controller: Controller, commands: Commands, chances: QWidget, stream: QWidget) -> None:
+    def __init__(self, controller: Controller, commands: Commands, stream: QWidget) -> None:
         super().__init__()
         self._controller, self._commands = controller, commands
         self._title, self._place = Caption(style=Type.TITLE), Caption(style=Type.BODY, muted=True)
@@ -21,7 +23,8 @@ class TopBar(QWidget):
         self.undo = Button("Undo", commands.all["undo"].try_to_run, width=180)
         self._redo = Button("Redo", commands.all["redo"].try_to_run)
         self._menu = commands.button("menu")
-        self._chances = holder(row(chances))
+        self._place_for_chances = row()
+        self._chances = holder(self._place_for_chances)
         playing = (self._chances, self.saved, self.undo, self._redo)
         layout = row(self._title, self._place, None, *playing, stream, self._menu, gap=8)
         # Only the title and the place give way when there is too little room.
@@ -30,6 +33,9 @@ class TopBar(QWidget):
         layout.setContentsMargins(14, 7, 10, 8)
         self.setLayout(layout)
         opaque(self._place, self.saved, self.undo, self._redo)
+
+    def add_chances(self, chances: QWidget) -> None:
+        self._place_for_chances.addWidget(chances)
 
     def show_duel(self, *, at_table: bool) -> None:
         for each in (self._place, self._chances, self.saved, self.undo, self._redo):
@@ -60,10 +66,10 @@ class TopBar(QWidget):
             self.saved.set_text("Read-only" if duel.read_only else saving)
 
     def open_menu(self) -> None:
-        menu = QMenu(self)
+        menu = QtWidgets.QMenu(self)
         menu.aboutToHide.connect(menu.deleteLater)
         self._commands.fill(menu)
-        recent = QMenu("Recent duels", menu)
+        recent = QtWidgets.QMenu("Recent duels", menu)
         menu.insertMenu(menu.actions()[3], recent)
         for each in self._controller.desk.settings.recent:
             action = recent.addAction(f"{literal(each.title)}\t{literal(shorten(each.detail, 44))}")
@@ -75,4 +81,4 @@ class TopBar(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
-            painter.fillRect(0, self.height() - 1, self.width(), 1, QColor(colours().line))
+            fill(painter, 0, self.height() - 1, self.width(), 1, colours().line)

@@ -5,6 +5,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from PySide6 import QtGui, QtWidgets
 from PySide6.QtCore import QByteArray, Signal
 from PySide6.QtGui import (
     QCloseEvent,
@@ -15,15 +16,12 @@ from PySide6.QtGui import (
     QResizeEvent,
     QShowEvent,
 )
-from PySide6.QtWidgets import QMessageBox, QStackedWidget, QWidget
+from PySide6.QtWidgets import QStackedWidget, QWidget
 
-from ui.audience.broadcaster import Broadcaster
+import resources
 from ui.commands import Commands
 from ui.models.controller import Controller
 from ui.practice.analysis import Analysis
-from ui.practice.computer import Computer
-from ui.practice.drills import DrillMaster
-from ui.practice.win_bar import WinChances
 from ui.shell.banners import Banners
 from ui.shell.clocks import Clocks
 from ui.shell.command_table import command_table
@@ -35,6 +33,10 @@ from ui.widgets.layout import column
 from ui.widgets.pages import Pages
 
 if TYPE_CHECKING:
+    from ui.audience.broadcaster import Broadcaster
+    from ui.practice.computer import Computer
+    from ui.practice.drills import DrillMaster
+    from ui.practice.win_bar import WinChances
     from ui.setup.home import HomeScreen
     from ui.shell.sheets import Sheets
 
@@ -54,14 +56,10 @@ class MainWindow(QWidget):
         self.setMinimumSize(look.LEAST_WIDTH, look.LEAST_HEIGHT)
 
         self.analysis = Analysis(controller, self)
-        self.computer = Computer(controller, self.analysis, self)
-        self.drills = DrillMaster(controller, self.analysis, self)
-        self.broadcaster = Broadcaster(controller, self)
         self.pages = Pages(lambda: controller.safe_to_show)
-        self.commands = Commands(self, command_table(self))
-        self.chances = WinChances(controller, self.analysis)
-        stream = StreamStatus(controller, self.broadcaster, self.commands)
-        self.top_bar = TopBar(controller, self.commands, self.chances, stream)
+        self.commands = Commands(command_table(self))
+        self._stream_status = StreamStatus(controller, self.commands)
+        self.top_bar = TopBar(controller, self.commands, self._stream_status)
         self.banners = Banners(controller)
         self.table = TableScreen(controller, self.commands)
         self._at_home, self._painted = True, False
@@ -76,15 +74,45 @@ class MainWindow(QWidget):
         controller.changed.connect(lambda: self.top_bar.show_duel(at_table=self.at_table))
         controller.save_status_changed.connect(self.top_bar.show_save_status)
         controller.safety_changed.connect(self.pages.close_all)
-        self.analysis.updated.connect(self._pass_odds_on)
         self.pages.refused.connect(controller.noticed)
         self.pages.changed.connect(self._show_screen)
 
+    # A duel's first frame does without these. They are made by `warm_up`, unless they are wanted sooner.
+
+    @cached_property
+    def broadcaster(self) -> "Broadcaster":
+        from ui.audience.broadcaster import Broadcaster
+
+        broadcaster = Broadcaster(self.controller, self)
+        self._stream_status.follow(broadcaster)
+        self.analysis.updated.connect(self._pass_odds_on)
+        return broadcaster
+
+    @cached_property
+    def computer(self) -> "Computer":
+        from ui.practice.computer import Computer
+
+        return Computer(self.controller, self.analysis, self)
+
+    @cached_property
+    def drills(self) -> "DrillMaster":
+        from ui.practice.drills import DrillMaster
+
+        return DrillMaster(self.controller, self.analysis, self)
+
+    @cached_property
+    def chances(self) -> "WinChances":
+        from ui.practice.win_bar import WinChances
+
+        chances = WinChances(self.controller, self.analysis)
+        self.top_bar.add_chances(chances)
+        return chances
+
     @cached_property
     def home(self) -> "HomeScreen":
-        """It needs every game, and a launch that resumes a duel needs only one."""
         from ui.setup.home import HomeScreen
 
+        look.dress_controls()
         screen = HomeScreen(self.controller, self.commands)
         self._screens.addWidget(screen)
         return screen
@@ -93,12 +121,16 @@ class MainWindow(QWidget):
     def sheets(self) -> "Sheets":
         from ui.shell.sheets import Sheets
 
+        look.dress_controls()
         return Sheets(self)
 
     def warm_up(self) -> None:
         """Load what the first paint did without."""
+        QtGui.QGuiApplication.setWindowIcon(QtGui.QIcon(str(resources.FOLDER / "icons" / "app.svg")))
+        self.commands.add_shortcuts(self)
+        _ = self.broadcaster, self.computer, self.drills, self.chances, self.home, self.sheets
+        _ = self.table.prompt.entry, self.table.prompt.ending, self.controller.desk.roster.members()
         self.controller.load_odds()
-        _ = self.home, self.sheets, self.controller.desk.roster.members()
         # All this stays for good, and a full collection that walked it would drop several frames.
         gc.freeze()
 
@@ -174,10 +206,10 @@ class MainWindow(QWidget):
         self.analysis.oracle.close()
 
     def _agrees_to_lose_steps(self) -> bool:
-        buttons = QMessageBox.StandardButton
+        buttons = QtWidgets.QMessageBox.StandardButton
         text = "Some steps are not saved anywhere, and closing loses them. Cancel to save them elsewhere."
         return (
-            QMessageBox.warning(
+            QtWidgets.QMessageBox.warning(
                 self, "Steps are not saved", text, buttons.Discard | buttons.Cancel, buttons.Cancel
             )
             == buttons.Discard

@@ -11,6 +11,7 @@ from PySide6.QtGui import (
     QPainter,
     QPaintEvent,
     QResizeEvent,
+    QShowEvent,
 )
 from PySide6.QtWidgets import QAbstractItemView, QHeaderView, QTableView, QWidget
 
@@ -19,6 +20,7 @@ from ui.table.log_rows import ROW, Setting, forget_rows, lay_out, paint_frame
 from ui.theme.look import Type, colours, px
 from ui.widgets.buttons import CONFIRM_KEYS
 from ui.widgets.drawing import CENTRE, write
+from ui.widgets.scroll_bar import ScrollBar
 
 
 class LogView(QTableView):
@@ -35,6 +37,8 @@ class LogView(QTableView):
         self._last_row: LogRow | None = None
         # Handed a plain widget of Qt's making, PySide would load every widget class to find out which it is.
         self.setViewport(QWidget())
+        self.setVerticalScrollBar(ScrollBar())
+        self.setFrameShape(QTableView.Shape.NoFrame)
         self.setModel(model)
         self.setAccessibleName("Dice log")
         for part in (self.viewport(), self.verticalScrollBar()):
@@ -53,10 +57,6 @@ class LogView(QTableView):
         self.verticalHeader().setMinimumSectionSize(1)
         self.verticalHeader().setDefaultSectionSize(px(ROW))
         self.verticalScrollBar().valueChanged.connect(self._scrolled)
-        self.verticalScrollBar().setEnabled(False)
-        self.verticalScrollBar().rangeChanged.connect(
-            lambda _, most: self.verticalScrollBar().setEnabled(most > 0)
-        )
         self.clicked.connect(self.toggle)
         model.modelReset.connect(forget_rows)
 
@@ -87,7 +87,7 @@ class LogView(QTableView):
 
     def _fit(self) -> None:
         """Give the rows in view their true heights, working from the edge that must stay put."""
-        if self._fitting:
+        if self._fitting or not self.isVisible():
             return
         self._fitting = True
         rows, setting, room = self._model.rows, self._setting(), self.viewport().height() + px(ROW) * 4
@@ -117,6 +117,9 @@ class LogView(QTableView):
         at_end = self._at_end
         super().resizeEvent(event)
         self._at_end = at_end
+        self._fit()
+
+    def showEvent(self, event: QShowEvent) -> None:
         self._fit()
 
     def changeEvent(self, event: QEvent) -> None:

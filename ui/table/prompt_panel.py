@@ -1,6 +1,8 @@
 """The one question that the duel is asking, and the means to answer it."""
 
 from collections.abc import Callable
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent
@@ -13,14 +15,16 @@ from tracker.duel.text import capital
 from tracker.session import recap
 from ui.commands import Commands
 from ui.models.controller import Controller
-from ui.table.dice_entry import DiceEntry
 from ui.table.ending import Ending
 from ui.table.offers import Offers
 from ui.table.picker import Picker
 from ui.table.stages import Stages
-from ui.theme.look import Type, colours, px
+from ui.theme.look import Type, colours, dress_controls, px
 from ui.widgets.layout import Surface, column, holder, opaque, row, scrolling, show_if
 from ui.widgets.prose import ProseLabel, Run, runs_of
+
+if TYPE_CHECKING:
+    from ui.table.dice_entry import DiceEntry
 
 # The room for the question and the footer, and the least that is kept between them for the answers.
 FRAME, ANSWERS, ENDING = 118, 150, 200
@@ -35,32 +39,25 @@ class PromptPanel(Surface):
     ) -> None:
         super().__init__()
         self._controller, self._commands = controller, commands
+        self._is_command = is_command
         self._room: float = ANSWERS
         self._fitted_to = 0
         self._stages = Stages()
         self.question = ProseLabel(Type.QUESTION, 38)
         self.picker = Picker()
-        self.entry = DiceEntry(controller, is_command)
         self.message = ProseLabel(Type.SMALL, 26)
         self._note = ProseLabel(Type.BODY, 28, Qt.AlignmentFlag.AlignRight)
         self._offers = Offers(controller.act)
         self.offers: tuple[Offer, ...] = ()
         """What the keys and buttons under the question do just now."""
-        self._ending = Ending(
-            [
-                commands.button(name, primary=name == "rematch")
-                for name in ("rematch", "next", "review", "export")
-            ]
-        )
+        self._entry: DiceEntry | None = None
 
         self._cards = scrolling(self.picker)
         self._answers = QStackedWidget()
         self._answers.addWidget(self._cards)
-        self._answers.addWidget(self.entry)
         self._asking = holder(column(self._stages, self.question, self._answers, gap=2, grow=self._answers))
         self._pages = QStackedWidget()
         self._pages.addWidget(self._asking)
-        self._pages.addWidget(self._ending)
         self._occasional = {
             name: commands.button(name) for name in ("improvise", "join", "dice", "hint", "play_on")
         }
@@ -77,7 +74,25 @@ class PromptPanel(Surface):
         self.picker.rewrapped.connect(self._fit_afresh)
         self.picker.picked.connect(self.pick)
         self.picker.highlight_moved.connect(lambda: self.say(self.picker.describe_highlighted()))
-        self.entry.progressed.connect(self.say)
+
+    @property
+    def entry(self) -> "DiceEntry":
+        """Like the ending, it is made when it is first wanted."""
+        if self._entry is None:
+            from ui.table.dice_entry import DiceEntry
+
+            dress_controls()
+            self._entry = DiceEntry(self._controller, self._is_command)
+            self._entry.progressed.connect(self.say)
+            self._answers.addWidget(self._entry)
+        return self._entry
+
+    @cached_property
+    def ending(self) -> Ending:
+        names = ("rematch", "next", "review", "export")
+        ending = Ending([self._commands.button(name, primary=name == "rematch") for name in names])
+        self._pages.addWidget(ending)
+        return ending
 
     def sizeHint(self) -> QSize:
         return QSize(px(500), px(FRAME + self._room) + 26)
@@ -92,12 +107,13 @@ class PromptPanel(Surface):
         self._offers.show_offers(self.offers)
         for name, button in self._occasional.items():
             show_if(button, bool(self._commands.all[name].offered()) and isinstance(prompt, Choice))
-        self._pages.setCurrentWidget(self._asking if prompt else self._ending)
+        self._pages.setCurrentWidget(self._asking if prompt else self.ending)
         if isinstance(prompt, Roll):
             self._answers.setCurrentWidget(self.entry)
             self.entry.show_roll(prompt)
             return
-        self.entry.forget()
+        if self._entry:
+            self._entry.forget()
         if isinstance(prompt, Choice):
             self._answers.setCurrentWidget(self._cards)
             self.picker.show_choice(moment, prompt)
@@ -106,7 +122,7 @@ class PromptPanel(Surface):
             self.say(THINKING if thinking else self.picker.describe_highlighted())
         else:
             self._make_room(ENDING)
-            self._ending.show_ending(moment, recap.figures(session, moment.names, scene))
+            self.ending.show_ending(moment, recap.figures(session, moment.names, scene))
             self.say("")
 
     def take_focus(self) -> None:
@@ -114,7 +130,7 @@ class PromptPanel(Surface):
         if isinstance(prompt, Choice):
             self.picker.take_focus()
         else:
-            (self.entry.field if prompt else self._ending).setFocus()
+            (self.entry.field if prompt else self.ending).setFocus()
 
     def pick(self, choice: str) -> None:
         """A barred move is sent like any other, so the reason shown is the engine's own."""
@@ -149,7 +165,7 @@ class PromptPanel(Surface):
             return
         self._fitted_to = self.width()
         self._begin()
-        self._make_room(ENDING if self._pages.currentWidget() is self._ending else 0)
+        self._make_room(0 if self._pages.currentWidget() is self._asking else ENDING)
         self._make_room_for_cards()
 
     def _adjustments(self) -> list[Offer]:

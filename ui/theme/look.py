@@ -2,11 +2,11 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
 from enum import Enum
 from functools import cache
 
-from PySide6.QtGui import QColor, QFont, QFontDatabase, QIcon, QPalette
+from msgspec import Struct
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QPalette
 from PySide6.QtWidgets import QApplication
 
 import resources
@@ -42,10 +42,10 @@ class Type(Enum):
     __hash__ = object.__hash__
 
 
-@dataclass(slots=True)
-class _Look:
+class _Look(Struct):
     colours: Colours = THEMES["dark"]
     scale: float = 0.0
+    dresses_controls: bool = False
 
 
 _look = _Look()
@@ -103,21 +103,33 @@ def scale_for(width: int, height: int, text_size: int) -> float:
 
 
 def apply(theme: str, scale: float) -> None:
-    app = QApplication.instance()
-    assert isinstance(app, QApplication)
     if not _look.scale:
         for path in sorted((resources.FOLDER / "fonts").glob("*.ttf")):
             QFontDatabase.addApplicationFont(str(path))
-        app.setStyle("Fusion")
-        app.setWindowIcon(QIcon(str(resources.FOLDER / "icons" / "app.svg")))
     if (THEMES[theme], scale) != (_look.colours, _look.scale):
         _look.colours, _look.scale = THEMES[theme], scale
         for forget in (px.cache_clear, *_forgetters):
             forget()
-        app.setPalette(_palette(_look.colours))
-        app.setFont(font(Type.BODY))
-        # This also makes every widget measure and paint itself again.
-        app.setStyleSheet(style_sheet(_look.colours, px))
+        QApplication.setPalette(_palette(_look.colours))
+        QApplication.setFont(font(Type.BODY))
+        if _look.dresses_controls:
+            _apply_style_sheet()
+
+
+def dress_controls() -> None:
+    """Call it before any of Qt's own controls is shown. A duel's first frame does without."""
+    if not _look.dresses_controls:
+        _look.dresses_controls = True
+        QApplication.setStyle("Fusion")
+        QApplication.setPalette(_palette(_look.colours))
+        _apply_style_sheet()
+
+
+def _apply_style_sheet() -> None:
+    """This also makes every widget measure and paint itself again."""
+    app = QApplication.instance()
+    assert isinstance(app, QApplication)
+    app.setStyleSheet(style_sheet(_look.colours, px))
 
 
 def _palette(table: Colours) -> QPalette:

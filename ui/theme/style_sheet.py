@@ -5,6 +5,8 @@ from collections.abc import Callable
 import resources
 from ui.theme.colours import Colours
 
+SCROLL_BAR, SHORTEST_HANDLE = 9, 24
+
 
 def style_sheet(c: Colours, px: Callable[[float], int]) -> str:
     icons = (resources.FOLDER / "icons").as_posix()
@@ -42,18 +44,16 @@ def style_sheet(c: Colours, px: Callable[[float], int]) -> str:
         QCheckBox::indicator:checked, QListView::indicator:checked {{
             background: {c.ticked}; image: url("{icons}/tick.svg");
         }}
-        QScrollArea, QScrollArea > QWidget > QWidget, QTableView, QListView, QTextBrowser {{
+        QListView, QTextBrowser {{
             background: transparent; border: none;
         }}
         QListView:focus, QTextBrowser:focus {{ border: 1px solid {c.accent}; border-radius: {px(6)}px; }}
-        QScrollBar:vertical {{ background: transparent; width: {px(9)}px; }}
-        QScrollBar:horizontal {{ background: transparent; height: {px(9)}px; }}
-        QTableView QScrollBar:vertical {{ background: {c.panel}; }}
+        QScrollBar:vertical {{ background: transparent; width: {px(SCROLL_BAR)}px; }}
+        QScrollBar:horizontal {{ background: transparent; height: {px(SCROLL_BAR)}px; }}
         QScrollBar::handle {{
             background: {c.outline}; border-radius: {px(2)}px; margin: {px(2)}px;
-            min-height: {px(24)}px; min-width: {px(4)}px;
+            min-height: {px(SHORTEST_HANDLE)}px; min-width: {px(4)}px;
         }}
-        QScrollBar::handle:disabled {{ background: transparent; }}
         QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
         QScrollBar::add-page, QScrollBar::sub-page {{ background: transparent; }}
         QMenu {{ background: {c.card}; border: 1px solid {c.outline}; padding: {px(4)}px; }}

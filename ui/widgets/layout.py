@@ -47,7 +47,11 @@ def holder(layout: QLayout) -> QWidget:
 
 def scrolling(content: QWidget) -> QScrollArea:
     area = QScrollArea()
+    area.setViewport(QWidget())
     area.setWidget(content)
+    area.setFrameShape(QScrollArea.Shape.NoFrame)
+    for part in (area.viewport(), content):
+        part.setAutoFillBackground(False)
     area.setWidgetResizable(True)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
     return area

@@ -1,10 +1,12 @@
 """Qt guesses at markup in labels, tips and menus. Users' text goes through these, and stays text."""
 
-import html
+import sys
 
+from PySide6 import QtGui
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QLabel
+
+_ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", "\n": "<br>"})
 
 
 class Label(QLabel):
@@ -17,7 +19,7 @@ class Label(QLabel):
 
 
 def tip(text: str) -> str:
-    return f"<p>{html.escape(text).replace(chr(10), '<br>')}</p>" if text else ""
+    return f"<p>{text.translate(_ESCAPES)}</p>" if text else ""
 
 
 def literal(text: str) -> str:
@@ -27,4 +29,6 @@ def literal(text: str) -> str:
 
 def native(key: str) -> str:
     """A key as this system writes it: on macOS, Ctrl+V is ⌘V."""
-    return key if len(key) < 2 else QKeySequence(key).toString(QKeySequence.SequenceFormat.NativeText)
+    if len(key) < 2 or sys.platform != "darwin":
+        return key
+    return QtGui.QKeySequence(key).toString(QtGui.QKeySequence.SequenceFormat.NativeText)

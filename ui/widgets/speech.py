@@ -5,6 +5,5 @@ from PySide6.QtWidgets import QWidget
 
 
 def announce(widget: QWidget, text: str) -> None:
-    # PySide builds a class when it is first named, and the first frame can do without these.
     if widget.window().isVisible():
         QtGui.QAccessible.updateAccessibility(QtGui.QAccessibleAnnouncementEvent(widget, text))

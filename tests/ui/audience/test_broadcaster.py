@@ -17,7 +17,7 @@ from tracker.broadcast.settings import new_key
 from tracker.broadcast.view import BLANK
 from tracker.duel.errors import Refusal
 from tracker.session.records import Source
-from ui.audience.broadcaster import ANOTHER_COPY
+from tracker.storage.lock import ANOTHER_COPY
 from ui.audience.outlets import Outlets
 
 

@@ -72,7 +72,7 @@ class Maneuver(Model):
     )
     hint: Prose = ""
     pool: tuple[TraitName, ...] = many(3, default=(), description="The traits that are rolled.")
-    difficulty: Difficulty = Difficulty()
+    difficulty: Difficulty = Difficulty.model_construct()
 
     @property
     def title(self) -> str:
@@ -93,7 +93,7 @@ class Attack(Maneuver):
         "", title="Shares the card", description="Neighbouring attacks of one group share a card."
     )
     damage: Literal["normal", "doubled", "plus_net", "disarm"] = "normal"
-    injuries: Injuries = Injuries()
+    injuries: Injuries = Injuries.model_construct()
     needs_weapon: bool = switch(True)
     overextends: bool = switch(description="Initiative and defence are harder in the next round.")
     follows_parry: bool = switch(description="It can only be made as a riposte.")
