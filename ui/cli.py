@@ -1,6 +1,5 @@
 """The command line. Qt is imported only when a window is wanted."""
 
-import argparse
 import io
 import os
 import sys
@@ -53,6 +52,8 @@ def _window(arguments: Sequence[str]) -> int:
 
     if not arguments:
         return launch(None, stream=False, port=None)
+    import argparse
+
     parser = argparse.ArgumentParser(
         prog="caughtsteel",
         usage="%(prog)s [FILE] [--stream [PORT]]\n       %(prog)s COMMAND ...",
@@ -75,6 +76,8 @@ def _window(arguments: Sequence[str]) -> int:
 
 
 def _command(name: str, arguments: Sequence[str]) -> int:
+    import argparse
+
     from tracker.commands import export, import_fighters, odds, pool, run
     from tracker.exporters.formats import FORMATS
     from tracker.storage.places import Places

@@ -10,8 +10,10 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 from types import ModuleType
+from typing import Any
 
 _METADATA = "importlib.metadata"
+_STUB_GENERATOR = [f"shibokensupport/signature/lib/{name}.py" for name in ("pyi_generator", "enum_sig")]
 
 
 def load_meanwhile(libraries: Iterable[Path]) -> threading.Thread:
@@ -45,7 +47,19 @@ def do_without_pydantic_plugins() -> None:
             del sys.modules[_METADATA]
 
 
-def do_without_pyside_features() -> None:
-    """PySide reads the source of each module imported after it, in search of a switch that we never use."""
-    importlib.import_module("PySide6.QtCore")
+def import_pyside_without_its_tools() -> None:
+    """PySide compiles its generator of type stubs at each launch, though only its makers run it.
+
+    It would also read the source of every module imported later, to look for a switch that we never use.
+    """
+    compile_all = builtins.compile
+
+    def compile_what_is_used(source: Any, filename: Any, *rest: Any, **options: Any) -> Any:
+        return compile_all("" if filename in _STUB_GENERATOR else source, filename, *rest, **options)
+
+    builtins.compile = compile_what_is_used
+    try:
+        importlib.import_module("PySide6.QtCore")
+    finally:
+        builtins.compile = compile_all
     builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)

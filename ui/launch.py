@@ -10,7 +10,7 @@ from pathlib import Path
 
 from ui import head_start
 
-_WITH_COMPILED_PARTS = ("msgspec", "pydantic.fields", "json", "unicodedata", "zlib")
+_WITH_COMPILED_PARTS = ("msgspec", "pydantic.fields", "json", "unicodedata", "shutil")
 _QT = ("QtCore.abi3.so", "QtGui.abi3.so", "QtWidgets.abi3.so")
 
 
@@ -45,7 +45,7 @@ def _import_libraries() -> None:
     plugin = _xcb_plugin()
     loading = plugin and head_start.load_meanwhile([plugin, *(plugin.parents[3] / each for each in _QT)])
     importlib.import_module("tracker.storage.desk")
-    head_start.do_without_pyside_features()
+    head_start.import_pyside_without_its_tools()
     if loading:
         loading.join()
         # Qt blames the wrong library when one is missing. Loading its plugin first names the right one.

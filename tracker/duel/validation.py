@@ -17,7 +17,7 @@ Json = dict[str, Any]
 
 class Model(BaseModel):
     # Schemas are built on first use, which keeps start-up quick. So a default is made by `model_construct`.
-    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, protected_namespaces=())
 
 
 M = TypeVar("M", bound=BaseModel)

@@ -15,6 +15,7 @@ from tracker.storage.places import Places
 from ui.models.controller import Controller
 from ui.shell.faults import Faults
 from ui.shell.window import MainWindow
+from ui.theme import look
 
 MILLISECONDS_TO_SHOW_A_FRAME = 20
 LONGEST_WAIT_FOR_A_FRAME = 1000
@@ -38,6 +39,7 @@ def run(file: Path | None, stream: bool, port: int | None) -> int:
     qInstallMessageHandler(None)
     app.setApplicationName("Caught Steel")
     app.setApplicationVersion(__version__)
+    look.load_fonts()
     controller = Controller(Desk(Places.usual()))
     window = MainWindow(controller)
     controller.noticed.connect(lambda notice: print(notice, file=sys.stderr))

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QWidget
 
+from tracker.session import recap
+from tracker.session.session import Session
 from ui.models.moment import Moment
 from ui.theme.look import Type, colours
 from ui.widgets.buttons import Button
@@ -24,7 +26,8 @@ class Ending(QWidget):
         )
         self.setFocusPolicy(Qt.FocusPolicy.ClickFocus)
 
-    def show_ending(self, moment: Moment, figures: str) -> None:
+    def show_ending(self, moment: Moment, session: Session) -> None:
+        figures = recap.figures(session, moment.names, moment.scene)
         self._verdict.show_runs(runs_of(moment.scene.question, moment.names, moment.tints))
         self._figures.show_runs((Run(figures, colours().muted),))
         told = tuple(span for text in moment.scene.epilogue for span in (*text, "\n"))[:-1]

@@ -98,8 +98,12 @@ class FighterPanel(QWidget):
         if (tint, asked) != self._edge:
             self._edge = (tint, asked)
             # Only the rim has changed, and leaving the middle out spares painting everything in it.
-            rect, side, end = self.rect(), px(2), px(CAP - 3)
-            self.update(QRegion(rect) - QRegion(rect.adjusted(side, end, -side, -end)))
+            rect, line, corner = self.rect(), px(2), px(CAP)
+            across, down = (
+                rect.adjusted(line, corner, -line, -corner),
+                rect.adjusted(corner, px(4), -corner, -line),
+            )
+            self.update(QRegion(rect) - QRegion(across) - QRegion(down))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         (tint, asked), table = self._edge, colours()

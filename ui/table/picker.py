@@ -67,7 +67,7 @@ class Picker(QWidget):
             self._highlighted = next(index for index, face in enumerate(faces) if not face.barred)
         if [face.card.group for face in faces] != [face.card.group for face in were]:
             self._arrange()
-        self._show_change()
+        self.update()
 
     def take_focus(self) -> None:
         if face := self.highlighted:
@@ -98,10 +98,6 @@ class Picker(QWidget):
                 self.take_focus()
             self.update()
             self.highlight_moved.emit()
-
-    def _show_change(self) -> None:
-        self._after_painting.start()
-        self.update()
 
     def _cells(self) -> list[range]:
         """The faces that share each card."""
@@ -135,7 +131,7 @@ class Picker(QWidget):
             self._places += [
                 (left + px(3), top + row * each, width - px(6), each) for row in range(len(cell))
             ]
-        self._show_change()
+        self.update()
 
     def sizeHint(self) -> QSize:
         return QSize(px(NARROWEST), px(SHORTEST))
@@ -169,6 +165,7 @@ class Picker(QWidget):
             self._highlight(cells[target][0])
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        self._after_painting.start()
         faces, ratio, highlighted = self._faces, self.devicePixelRatioF(), self._highlighted
         with QPainter(self) as painter:
             painter.fillRect(event.rect(), QColor(colours().panel))

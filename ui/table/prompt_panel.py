@@ -12,10 +12,8 @@ from tracker.duel.prompts import Choice, Roll
 from tracker.duel.scene import Offer
 from tracker.duel.steps import Adjust, Choose
 from tracker.duel.text import capital
-from tracker.session import recap
 from ui.commands import Commands
 from ui.models.controller import Controller
-from ui.table.ending import Ending
 from ui.table.offers import Offers
 from ui.table.picker import Picker
 from ui.table.stages import Stages
@@ -25,6 +23,7 @@ from ui.widgets.prose import ProseLabel, Run, runs_of
 
 if TYPE_CHECKING:
     from ui.table.dice_entry import DiceEntry
+    from ui.table.ending import Ending
 
 # The room for the question and the footer, and the least that is kept between them for the answers.
 FRAME, ANSWERS, ENDING = 118, 150, 200
@@ -88,7 +87,9 @@ class PromptPanel(Surface):
         return self._entry
 
     @cached_property
-    def ending(self) -> Ending:
+    def ending(self) -> "Ending":
+        from ui.table.ending import Ending
+
         names = ("rematch", "next", "review", "export")
         ending = Ending([self._commands.button(name, primary=name == "rematch") for name in names])
         self._pages.addWidget(ending)
@@ -122,7 +123,7 @@ class PromptPanel(Surface):
             self.say(THINKING if thinking else self.picker.describe_highlighted())
         else:
             self._make_room(ENDING)
-            self.ending.show_ending(moment, recap.figures(session, moment.names, scene))
+            self.ending.show_ending(moment, session)
             self.say("")
 
     def take_focus(self) -> None:

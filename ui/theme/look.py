@@ -16,7 +16,7 @@ from ui.theme.style_sheet import style_sheet
 DESIGN_WIDTH, DESIGN_HEIGHT = 1280, 700
 LEAST_WIDTH, LEAST_HEIGHT = 1024, 560
 LARGEST_UNKERNED = 14
-_BEYOND_LATIN = re.compile("[^\\n -~\\xa0-\\xac\\xae-\\xff\\u2013-\\u2026\\u2212]")
+_BEYOND_LATIN = re.compile("[^\\n -~\\xa0-\\xac\\xae-\\xff\\u2013-\\u2026\\u21e7\\u2212]")
 
 
 class Type(Enum):
@@ -102,10 +102,17 @@ def scale_for(width: int, height: int, text_size: int) -> float:
     return min(wanted, max(1.0, int(most * 20) / 20))
 
 
+@cache
+def load_fonts() -> None:
+    """A window that is made before this has Qt look for the system's font as well."""
+    for path in sorted((resources.FOLDER / "fonts").glob("*.ttf")):
+        QFontDatabase.addApplicationFont(str(path))
+    QApplication.setFont(sized_font(Type.BODY, Type.BODY.size))
+
+
 def apply(theme: str, scale: float) -> None:
-    if not _look.scale:
-        for path in sorted((resources.FOLDER / "fonts").glob("*.ttf")):
-            QFontDatabase.addApplicationFont(str(path))
+    load_fonts()
+    first = not _look.scale
     if (THEMES[theme], scale) != (_look.colours, _look.scale):
         _look.colours, _look.scale = THEMES[theme], scale
         for forget in (px.cache_clear, *_forgetters):
@@ -114,6 +121,8 @@ def apply(theme: str, scale: float) -> None:
         QApplication.setFont(font(Type.BODY))
         if _look.dresses_controls:
             _apply_style_sheet()
+        elif not first:
+            dress_controls()
 
 
 def dress_controls() -> None:

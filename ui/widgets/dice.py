@@ -36,7 +36,7 @@ def _draw(painter: QPainter, size: int, _: int, sides: int, face: int | None, ma
         painter.drawLine(_within(area, 0.26, 0.8), _within(area, 0.76, 0.22))
     if face is not None:
         painter.setPen(QColor(ink))
-        painter.setFont(sized_font(Type.KEY, round(size * (0.36 if face > 99 else 0.46))))
+        painter.setFont(sized_font(Type.KEY, round(size * (0.36 if face > 99 else 0.46)), shaped=False))
         painter.drawText(area, Qt.AlignmentFlag.AlignCenter, str(face))
 
 
