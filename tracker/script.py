@@ -62,9 +62,13 @@ class _Throw(_Written):
     behind: StrictBool = False
 
     def step(self, names: Names) -> Step:
-        successes = 0 if self.botch and self.faces is None and self.successes is None else self.successes
-        calls = frozenset([BOTCH] * self.botch + ["behind"] * self.behind)
-        return Throw(_fighter(self.who, names), self.roll, self.faces, successes, calls)
+        who, botch = _fighter(self.who, names), self.botch
+        if not (botch or self.behind):
+            return Throw(who, self.roll, self.faces, self.successes)
+        successes = 0 if botch and self.faces is None and self.successes is None else self.successes
+        return Throw(
+            who, self.roll, self.faces, successes, frozenset([BOTCH] * botch + ["behind"] * self.behind)
+        )
 
 
 class _FreeRoll(_Written):
@@ -205,9 +209,10 @@ def _prompt(prompt: Prompt, names: Names) -> Json:
 
 
 def _fighter(name: str, names: Names) -> int:
-    if name.strip() not in names:
-        raise BadInput(f"Nobody here is named {quote(name)}: the fighters are {listing(names)}.")
-    return names.index(name.strip())
+    try:
+        return names.index(name.strip())
+    except ValueError:
+        raise BadInput(f"Nobody here is named {quote(name)}: the fighters are {listing(names)}.") from None
 
 
 def _anyone(name: str | None, names: Names) -> int | None:

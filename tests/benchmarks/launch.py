@@ -27,7 +27,7 @@ from tracker.storage.desk import Desk
 from tracker.storage.places import Places
 
 ROOT = Path(__file__).parents[2]
-LAUNCHES = 51
+LAUNCHES, OPENINGS = 51, 15
 IDLE_SECONDS = 20
 
 # Both programs say when their window has been painted.
@@ -137,14 +137,18 @@ def measure_long(home):
             path = home / f"{rules}-{steps}.duel"
             path.write_text(as_text(long_duel(rules, None, steps, random.Random(1))), "utf-8")
             times = []
-            for attempt in range(5):
+            for attempt in range(OPENINGS):
                 app = Driver(Places(home / f"{path.stem}-{attempt}"))
                 times.append(timed(lambda app=app, path=path: app.controller.open(path)))
                 assert app.session.history.head.depth >= steps
                 leave(app)
             medians.append(statistics.median(times))
         short, long = medians
-        print(f"{rules}: 1,000 steps open in {short:.0f} ms, 10,000 in {long:.0f} ms ({long / short:.1f}×)")
+        print(
+            f"{rules}: 1,000 steps open in {short:.0f} ms, 10,000 in {long:.0f} ms ({long / short:.1f}×)",
+            end="",
+        )
+        print(f", from {min(times):.0f} to {max(times):.0f} ms")
 
 
 def measure_memory(home):

@@ -2,13 +2,12 @@
 
 import json
 import shutil
-from typing import get_args
 
 import pytest
 
 from tests.frozen.reading import FROZEN, contents_of
 from tracker import catalogue
-from tracker.session.records import Record
+from tracker.session.records import OCCASIONAL
 from tracker.storage import session_file
 
 RELEASES = sorted(path.parent for path in FROZEN.glob("*/expected.json"))
@@ -33,6 +32,6 @@ def test_the_files_of_a_release_give_all_that_they_gave_then(release, places):
 
 def test_every_game_and_every_kind_of_record_has_been_frozen():
     files = [session_file.parse(path.read_text("utf-8")) for path in FROZEN.glob("*/sessions/*.duel")]
-    kinds = {kind for model in get_args(Record) for kind in get_args(model.model_fields["do"].annotation)}
+    kinds = {"step", *OCCASIONAL}
     assert {record.do for file in files for record in file.records} == kinds
     assert {file.header.rules for file in files} == {game.id for game in catalogue.games()}

@@ -1,9 +1,11 @@
 """Whether an answer fits the waiting prompt."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from tracker.duel.errors import IllegalStep
 from tracker.duel.prompts import Choice, Prompt, Roll
+from tracker.duel.state import DuelState
 from tracker.duel.steps import Choose, Throw
 from tracker.duel.text import count, listing, words
 from tracker.duel.validation import quote
@@ -20,21 +22,20 @@ def expected(prompt: Prompt | None, names: Sequence[str]) -> str:
     return f"the duel waits for {who} to choose {listing(prompt.legal, 'or')}"
 
 
-def check_choice(prompt: Prompt | None, step: Choose, names: Sequence[str]) -> None:
+def check_choice(prompt: Prompt | None, step: Choose, state: DuelState[Any]) -> None:
     if not isinstance(prompt, Choice) or prompt.who != step.who:
-        who = "The table" if step.who is None else names[step.who]
-        raise IllegalStep(f"{who} has no choice to make: {expected(prompt, names)}.")
+        who = "The table" if step.who is None else state.names[step.who]
+        raise IllegalStep(f"{who} has no choice to make: {expected(prompt, state.names)}.")
     if step.choice in prompt.barred:
         raise IllegalStep(prompt.barred[step.choice])
     if step.choice not in prompt.legal:
-        raise IllegalStep(f"{quote(step.choice)} is not on offer: {expected(prompt, names)}.")
+        raise IllegalStep(f"{quote(step.choice)} is not on offer: {expected(prompt, state.names)}.")
 
 
-def check_throw(prompt: Prompt | None, step: Throw, names: Sequence[str]) -> Roll:
+def check_throw(prompt: Prompt | None, step: Throw, state: DuelState[Any]) -> Roll:
     if not isinstance(prompt, Roll) or (prompt.who, prompt.kind) != (step.who, step.kind):
-        raise IllegalStep(
-            f"{names[step.who]} has no {quote(step.kind)} roll to make: {expected(prompt, names)}."
-        )
+        waits = expected(prompt, state.names)
+        raise IllegalStep(f"{state.names[step.who]} has no {quote(step.kind)} roll to make: {waits}.")
     if unknown := step.calls - prompt.calls:
         raise IllegalStep(f"This {words(prompt.kind)} roll cannot be called {quote(min(unknown))}.")
     if step.faces is None:

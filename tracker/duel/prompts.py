@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from enum import StrEnum
+from itertools import filterfalse
 from typing import Self
 
 from msgspec import Struct, field
@@ -21,8 +22,8 @@ class Choice(Struct, frozen=True):
     @classmethod
     def among(cls, who: int | None, bars: Mapping[str, str | None]) -> Self:
         """Build a choice from every move and the reason, if any, that bars it."""
-        legal = tuple(move for move, reason in bars.items() if reason is None)
-        return cls(who, legal, {move: reason for move, reason in bars.items() if reason is not None})
+        barred = {move: reason for move, reason in bars.items() if reason is not None}
+        return cls(who, tuple(filterfalse(barred.__contains__, bars)), barred)
 
 
 class Roll(Struct, frozen=True):

@@ -183,9 +183,9 @@ class RuleSet(ABC, Generic[S]):
     def _take(self, state: S, step: Step, log: Log) -> S:
         match step:
             case Throw():
-                state = self._throw(state, fit.check_throw(self.waiting(state), step, state.names), step, log)
+                state = self._throw(state, fit.check_throw(self.waiting(state), step, state), step, log)
             case Choose():
-                fit.check_choice(self.waiting(state), step, state.names)
+                fit.check_choice(self.waiting(state), step, state)
                 state = self._choose(state, step, log)
             case Improvise():
                 state = self._improvise(state, step, log)

@@ -72,6 +72,8 @@ class DuelState(Struct, Generic[F_co], frozen=True, kw_only=True):
 
     def ruled(self, who: int, kind: str, number: str) -> tuple[Term, ...]:
         """The term that rulings add to one number of a roll."""
+        if not self.rulings:
+            return ()
         amounts = [each.amount for each in self.rulings if each.number == number and each.bears_on(who, kind)]
         return extra("ruling", sum(amounts))
 

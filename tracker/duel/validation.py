@@ -3,7 +3,7 @@
 import json
 import unicodedata
 from collections.abc import Iterable
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, TypeVar, cast
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, StringConstraints, ValidationError
 from pydantic_core import ErrorDetails
@@ -68,7 +68,8 @@ def many(most: int, **details: Any) -> Any:
 def check(model: type[M], data: object, subject: str = "") -> M:
     """Validate `data`, or refuse it with a sentence that names `subject`, the field and the fault."""
     try:
-        return model.model_validate(data)
+        # `model_validate` would do the same, and add a third to the cost of a small model.
+        return cast("M", model.__pydantic_validator__.validate_python(data))
     except ValidationError as error:
         faults = error.errors(include_url=False)
         # A misspelt field also shows up as a missing one, and the misspelling is the cause.

@@ -21,13 +21,11 @@ Colour = Literal[
 Level = Literal["novice", "seasoned", "perfect"]
 Changes = dict[str, Json]
 """For each fighter, by name, the fields that changed and their new values."""
-
-Shown = InstanceOf[msgspec.Raw]
-"""Lines of the log, as JSON. A replay compares their bytes, and so seldom has to read them."""
+_NOTHING = msgspec.Raw(b"[]")
 
 
 def as_shown(lines: tuple[Line, ...]) -> msgspec.Raw:
-    return msgspec.Raw(msgspec.json.encode(lines))
+    return msgspec.Raw(msgspec.json.encode(lines)) if lines else _NOTHING
 
 
 def lines_of(shown: msgspec.Raw) -> tuple[Line, ...]:
@@ -35,9 +33,6 @@ def lines_of(shown: msgspec.Raw) -> tuple[Line, ...]:
         return msgspec.json.decode(shown, type=tuple[Line, ...])
     except (ValueError, RecursionError) as error:
         raise BadInput("What it shows in the log cannot be read.") from error
-
-
-_NOTHING = as_shown(())
 
 
 class Source(StrEnum):
@@ -77,7 +72,10 @@ class _Record(Model):
     n: int
 
 
-class Stepped(_Record):
+class Stepped(msgspec.Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """A long duel has many thousands, so msgspec checks this wrapping. pydantic checks the step within."""
+
+    n: int
     do: Literal["step"]
     step: Json
     """As a script has it."""
@@ -86,8 +84,9 @@ class Stepped(_Record):
     """It belongs to the act before it, and is undone with that."""
     after: int | None = None
     """In a correction, the record that play goes back to. The header is 0."""
-    shown: Shown = Field(default_factory=lambda: _NOTHING)
-    changed: Changes = Field(default_factory=dict)
+    shown: msgspec.Raw = _NOTHING
+    """The log's lines, as JSON. A replay compares their bytes, and so seldom has to read them."""
+    changed: Changes = {}
 
 
 class Moved(_Record):
@@ -106,7 +105,7 @@ class Restarted(_Record):
 
     do: Literal["restart"]
     fighters: tuple[Json, ...] = many(100)
-    shown: Shown
+    shown: InstanceOf[msgspec.Raw]
     changed: Changes
 
 
@@ -152,7 +151,8 @@ class Timed(_Record):
     paused: bool = False
 
 
-Record = Stepped | Moved | Restored | Restarted | DiceSet | Cast | Timed
-KINDS: dict[str, type[Record]] = {
-    do: kind for kind in get_args(Record) for do in get_args(kind.model_fields["do"].annotation)
+Occasional = Moved | Restored | Restarted | DiceSet | Cast | Timed
+Record = Stepped | Occasional
+OCCASIONAL: dict[str, type[Occasional]] = {
+    do: kind for kind in get_args(Occasional) for do in get_args(kind.model_fields["do"].annotation)
 }

@@ -4,7 +4,7 @@ import random
 import uuid
 from collections.abc import Collection, Mapping, Sequence
 from datetime import UTC, datetime
-from typing import NamedTuple, Self
+from typing import Self
 
 from msgspec.structs import replace
 
@@ -28,27 +28,6 @@ SECONDS_BETWEEN_CLOCK_RECORDS = 2
 _USUAL_ROLE = Role.model_construct()
 
 
-class _Taken(NamedTuple):
-    """A step's record takes a while to build, and can wait until it is asked for."""
-
-    entry: Entry
-    step: Json
-    follows: bool
-    after: int | None
-
-    def record(self) -> Record:
-        return records.Stepped.model_construct(
-            n=self.entry.number,
-            do="step",
-            step=self.step,
-            by=self.entry.by,
-            follows=self.follows,
-            after=self.after,
-            shown=records.as_shown(self.entry.lines),
-            changed=self.entry.changed,
-        )
-
-
 class Session:
     def __init__(self, header: Header, rule_set: AnyRuleSet) -> None:
         self.header = header
@@ -63,7 +42,7 @@ class Session:
         self.paused = False
         self.last_number = 0
         self.dice = random.Random()
-        self._unwritten: list[Record | _Taken] = []
+        self._unwritten: list[Record] = []
         self._waiting: tuple[State | None, Prompt | None] = None, None
 
     @classmethod
@@ -114,7 +93,7 @@ class Session:
     def take_records(self) -> list[Record]:
         """Hand over the records made since the last call."""
         taken, self._unwritten = self._unwritten, []
-        return [each.record() if isinstance(each, _Taken) else each for each in taken]
+        return taken
 
     # Steps
 
@@ -163,7 +142,10 @@ class Session:
             assert entry.parent is not None
             entry.number = self._next_number()
             after = None if entry.parent is self.history.head else entry.parent.number
-            self._unwritten.append(_Taken(entry, step, follows, after))
+            shown = records.as_shown(entry.lines)
+            self._unwritten.append(
+                records.Stepped(entry.number, "step", step, entry.by, follows, after, shown, entry.changed)
+            )
             self.history.add(entry, follows=follows)
             follows = True
         spent = entries[0].by is Source.CLOCK

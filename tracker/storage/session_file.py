@@ -6,20 +6,18 @@ import zlib
 
 import msgspec
 from msgspec import Struct
-from pydantic import BaseModel
 
 from tracker import reading
 from tracker.duel.errors import BadInput
 from tracker.duel.limits import LONGEST_RECORD, MOST_BRACKETS, MOST_LINES
 from tracker.duel.validation import check
-from tracker.session.records import FORMAT_VERSION, KINDS, Header, Record
+from tracker.session.records import FORMAT_VERSION, OCCASIONAL, Header, Record, Stepped
 from tracker.storage.errors import NewerFormat
 
 _OPENING = re.compile(r'\s*\{\s*"caughtsteel"\s*:\s*"duel"\s*,\s*"format"\s*:\s*(\d{1,9})')
 _STRING = re.compile(rb'"(?:[^"\\\n]++|\\.?)*+"?')
 _CHECKSUM_LENGTH = len(',"crc":"00000000"}')
-_split = msgspec.json.Decoder(dict[str, msgspec.Raw]).decode
-_decode = msgspec.json.Decoder().decode
+_read_step = msgspec.json.Decoder(Stepped).decode
 
 
 class Parsed(Struct, frozen=True):
@@ -31,8 +29,9 @@ class Parsed(Struct, frozen=True):
     """What stopped the reading before the end of the file."""
 
 
-def encode(record: BaseModel) -> bytes:
-    return _with_checksum(msgspec.json.encode(record.model_dump(exclude_defaults=True))[:-1]) + b"\n"
+def encode(record: Header | Record) -> bytes:
+    fields = record if isinstance(record, Stepped) else record.model_dump(exclude_defaults=True)
+    return _with_checksum(msgspec.json.encode(fields)[:-1]) + b"\n"
 
 
 def is_session(text: str) -> bool:
@@ -97,7 +96,15 @@ def _record(line: bytes) -> Record | None:
     if len(line) > LONGEST_RECORD or (body := _body(line)) is None:
         return None
     try:
-        fields = {key: raw if key == "shown" else _decode(raw) for key, raw in _split(body).items()}
-        return KINDS[str(fields["do"])].model_validate(fields)
+        return _read_step(body)
+    except (ValueError, RecursionError):
+        return _occasional(body)
+
+
+def _occasional(body: bytes) -> Record | None:
+    try:
+        parts = msgspec.json.decode(body, type=dict[str, msgspec.Raw])
+        fields = {key: raw if key == "shown" else msgspec.json.decode(raw) for key, raw in parts.items()}
+        return OCCASIONAL[str(fields["do"])].model_validate(fields)
     except (KeyError, ValueError, RecursionError):
         return None

@@ -24,8 +24,10 @@ def can_strike(state: State, blow: Blow) -> bool:
 
 def throw(rules: Rules, state: State, roll: Roll, faces: tuple[int, ...], log: Log) -> State:
     reading = rolls.read(state, roll, faces)
-    log.append(DiceRow.of(roll, _action(state, state.current), faces, rolls.score(rules, state, roll, faces)))
-    return land(replace(state, reading=reading), roll, rolls.row_of(rules, reading), log)
+    row = rolls.row_of(rules, reading)
+    score = rolls.score_of(reading.total, len(faces), missed=row.harmless)
+    log.append(DiceRow.of(roll, _action(state, state.current), faces, score))
+    return land(replace(state, reading=reading), roll, row, log)
 
 
 def land(state: State, roll: Roll, row: Row, log: Log) -> State:

@@ -29,7 +29,9 @@ def flight_is_barred(rules: Rules, may_flee: bool) -> bool:
 
 def _turn(rules: Rules, state: State, who: int) -> Choice:
     fighter, counter = state.fighters[who], state.counter_of(who)
-    bars = {f"attack:{state.fighters[foe].name}": _attack_bar(fighter) for foe in state.foes(who)}
+    bars: dict[str, str | None] = dict.fromkeys(
+        [f"attack:{state.fighters[foe].name}" for foe in state.foes(who)], _attack_bar(fighter)
+    )
     if fighter.weapon and not fighter.armed:
         bars["draw"] = "A dropped weapon stays down until the fight is over." if fighter.disarmed else None
     cornered = counter is not None and flight_is_barred(rules, counter.may_flee)

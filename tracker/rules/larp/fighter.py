@@ -54,7 +54,7 @@ class Fighter(Sheet, BaseFighter):
 
     @property
     def armed(self) -> bool:
-        return self.has_weapon and self.drawn
+        return self.drawn and self.weapon is not None and not self.disarmed
 
     @property
     def table(self) -> str | None:

@@ -1,5 +1,7 @@
 """A blow's modifier, term by term, and its row. The picker, the prompt and the log all read these."""
 
+from functools import lru_cache
+
 from tracker.duel.prompts import FREE, Mark, Roll, Score
 from tracker.duel.sums import Sum, Term, extra
 from tracker.duel.text import signed
@@ -54,7 +56,12 @@ def score(rules: Rules, state: State, roll: Roll, faces: tuple[int, ...]) -> Sco
     """The two dice count only together, so both are marked as missing when the blow does nothing."""
     total = sum(faces) + roll.total("modifier")
     missed = roll.kind != FREE and len(faces) == DICE and row_of(rules, read(state, roll, faces)).harmless
-    return Score(total, f"total {total}".replace("-", "−"), (Mark.MISS if missed else Mark.HIT,) * len(faces))
+    return score_of(total, len(faces), missed=missed)
+
+
+@lru_cache(maxsize=256)
+def score_of(total: int, dice: int, *, missed: bool) -> Score:
+    return Score(total, f"total {total}".replace("-", "−"), (Mark.MISS if missed else Mark.HIT,) * dice)
 
 
 def _bonus(state: State, blow: Blow) -> tuple[Term, ...]:

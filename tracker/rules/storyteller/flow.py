@@ -10,6 +10,8 @@ from tracker.rules.storyteller import choices, dice, exchange, pools, rounds, us
 from tracker.rules.storyteller.events import Befell, BothStunned
 from tracker.rules.storyteller.state import Phase, Result, Rules, State, Tally
 
+_ACTIONS = {"soak": "soaks", "willpower": "fights the pain", "reroll": "rerolls 10s"}
+
 
 def choose(rules: Rules, state: State, who: int | None, choice: str, log: Log) -> State:
     if who is None:
@@ -34,8 +36,7 @@ def throw(rules: Rules, state: State, roll: Roll, step: Throw, log: Log) -> Stat
     if pools.BEHIND in step.calls:
         state = uses.strike_from_behind(state, log)
     faces = step.faces or ()
-    marks = dice.mark(rules, roll, faces)
-    counted = dice.tally(rules, state, roll, faces, marks)
+    marks, counted = dice.count(rules, state, roll, faces)
     result = _result(rules, state, roll, step, counted)
     score = dice.score_of(result, marks)
     log.append(DiceRow.of(roll, _action(state, roll), faces, score, _note(state, roll, step)))
@@ -56,10 +57,7 @@ def use_up(state: State, roll: Roll) -> State:
 
 def result_of(rules: Rules, state: State, roll: Roll, step: Throw) -> Result:
     """What a throw comes to, with the dice that it rerolls and any Willpower spent on it."""
-    faces = step.faces or ()
-    return _result(
-        rules, state, roll, step, dice.tally(rules, state, roll, faces, dice.mark(rules, roll, faces))
-    )
+    return _result(rules, state, roll, step, dice.count(rules, state, roll, step.faces or ())[1])
 
 
 def _result(rules: Rules, state: State, roll: Roll, step: Throw, counted: Tally) -> Result:
@@ -141,9 +139,7 @@ def _action(state: State, roll: Roll) -> str:
         return state.current.attack.action
     if roll.kind == "defence" and state.current.defence:
         return state.current.defence.action
-    return {"soak": "soaks", "willpower": "fights the pain", "reroll": "rerolls 10s"}.get(
-        roll.kind, roll.kind
-    )
+    return _ACTIONS.get(roll.kind, roll.kind)
 
 
 def _note(state: State, roll: Roll, step: Throw) -> str:

@@ -50,7 +50,7 @@ class SwordDuel(RuleSet[State]):
 
     def score(self, state: State, roll: Roll, faces: tuple[int, ...]) -> Score:
         result = flow.result_of(self._rules, state, roll, Throw(roll.who, roll.kind, faces))
-        return dice.score_of(result, dice.mark(self._rules, roll, faces))
+        return dice.score_of(result, dice.count(self._rules, state, roll, faces)[0])
 
     def free_roll(self, who: int, numbers: FreePool) -> Roll:
         return pools.pool_roll(
