@@ -21,7 +21,6 @@ from tracker.broadcast.settings import WindowPlace
 from tracker.storage.places import Places
 
 VIEWERS = 20
-KEYS = 500
 MILLISECONDS_BETWEEN_KEYS = 100
 DUELS = [
     ("sword duel, 100 steps", "storyteller", None, 100),
@@ -108,7 +107,7 @@ def measure(home, browser, rules, fighters, steps):
     chance = random.Random(1)
     app = Driver(Places(home)).start(long_duel(rules, fighters, steps, chance))
     broadcaster = app.window.broadcaster
-    steps_taken = partial(step_times, app, chance, KEYS, MILLISECONDS_BETWEEN_KEYS)
+    steps_taken = partial(step_times, app, chance, gap=MILLISECONDS_BETWEEN_KEYS)
     broadcaster.configure(pace=0, overlay=True, port=free_port(), text_files=True)
     with audience(broadcaster.outlets, browser) as page, stopwatch(broadcaster) as (begun, costs):
         page.evaluate("arrivals.length = 0")
