@@ -11,6 +11,7 @@ from pathlib import Path
 from ui import head_start
 
 _WITH_COMPILED_PARTS = ("msgspec", "pydantic.fields", "json", "unicodedata", "shutil")
+"""These go first, so that they do not have to wait while Qt is loaded."""
 _QT = ("QtCore.abi3.so", "QtGui.abi3.so", "QtWidgets.abi3.so")
 
 

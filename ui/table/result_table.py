@@ -40,6 +40,7 @@ class ResultTableView(Painted[ResultTable]):
 
     def draw(self, painter: QPainter, value: ResultTable) -> None:
         table, rect, ratio = colours(), self.rect(), self.devicePixelRatioF()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         surface(painter, rect, rect, table.line, behind=table.window)
         left, top, width, room = px(8), px(26), rect.width() - 2 * px(8), rect.height() - px(32)
         write(painter, QRect(px(12), px(6), width, px(18)), value.title, Type.SECTION, table.muted)

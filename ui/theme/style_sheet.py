@@ -21,7 +21,7 @@ def style_sheet(c: Colours, px: Callable[[float], int]) -> str:
             padding: {px(3)}px {px(6)}px; min-height: {px(18)}px;
         }}
         QLineEdit[role="entry"] {{
-            font-size: {px(17)}px; padding: {px(7)}px {px(10)}px;
+            font-size: {px(17)}px; padding: {px(5)}px {px(10)}px; min-height: {px(24)}px;
         }}
         QLineEdit:focus, QSpinBox:focus, QComboBox:focus, QPlainTextEdit:focus {{
             border: 1px solid {c.accent}; background: {c.card};

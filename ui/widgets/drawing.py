@@ -101,10 +101,14 @@ def _key_cap(painter: QPainter, width: int, height: int, key: str, colour: str |
 def surface(
     painter: QPainter, rect: QRect, dirty: QRect, edge: str, weight: float = 1, behind: str | None = None
 ) -> None:
-    """A panel. Smooth edges are slow to draw, so only its top and foot are drawn as a rounded box."""
+    """A panel. Smooth edges are slow to draw, so only its top and foot are drawn as a rounded box.
+
+    Given the colour `behind` its corners, it paints every pixel.
+    """
     cap, line, width, height = px(CAP), max(1, px(weight)), rect.width(), rect.height()
     middle = QRect(line, cap, width - 2 * line, height - 2 * cap)
-    painter.fillRect(middle.intersected(dirty), _colour(colours().panel))
+    # At a scale such as 125% the parts may not meet, and with nothing painted behind, a gap would show.
+    painter.fillRect(dirty if behind else middle.intersected(dirty), _colour(colours().panel))
     if not middle.contains(dirty):
         ratio = painter.device().devicePixelRatioF()
         for left in (0, width - line):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QPaintEvent, QPalette
+from PySide6.QtGui import QPainter, QPaintEvent, QPalette
 from PySide6.QtWidgets import QBoxLayout, QLayout, QScrollArea, QSizePolicy, QWidget
 
 from ui.theme.look import PANEL, Type, colours, px
@@ -101,7 +101,7 @@ class Surface(QWidget):
             self.setLayout(layout)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with painter_on(self) as painter:
+        with QPainter(self) as painter:
             surface(painter, self.rect(), event.rect(), colours().line)
 
 

@@ -1,13 +1,12 @@
 """An upright scroll bar that looks as the style sheet's do, and is much quicker to paint."""
 
 from PySide6.QtCore import QRect, QSize
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QScrollBar
 
 from ui.theme.look import colours, px
 from ui.theme.style_sheet import SCROLL_BAR, SHORTEST_HANDLE
 from ui.widgets.drawing import draw_box, fill
-from ui.widgets.stamps import painter_on
 
 
 class ScrollBar(QScrollBar):
@@ -26,8 +25,9 @@ class ScrollBar(QScrollBar):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         table, handle = colours(), self.handle().adjusted(px(2), px(2), -px(2), -px(2))
-        with painter_on(self) as painter:
+        with QPainter(self) as painter:
             fill(painter, 0, 0, self.width(), self.height(), table.panel)
             if handle.isValid():
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 painter.translate(handle.topLeft())
                 draw_box(painter, handle.width(), handle.height(), 2, table.outline, None, 1, False)
