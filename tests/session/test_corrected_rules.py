@@ -2,9 +2,11 @@
 
 import json
 
+import msgspec
 import pytest
+from msgspec.structs import replace
 
-from tests.sessions import act, as_text, log_of, reopened, sword_duel
+from tests.sessions import act, as_text, log_of, play_first_choices, reopened, sword_duel
 from tracker import catalogue
 from tracker.duel.lines import Sentence
 from tracker.rules.storyteller import events, pools
@@ -72,3 +74,12 @@ def test_a_correction_that_touches_only_undone_steps_costs_only_their_redo(monke
     assert not replayed.restarted
     replayed.session.redo()
     assert (replayed.session.prompt.kind, replayed.session.redo_name) == ("damage", None)
+
+
+def test_a_step_whose_lines_cannot_be_read_still_counts():
+    session = play_first_choices(sword_duel(), 4)
+    first, *rest = session.take_records()
+    odd = replace(first, shown=msgspec.Raw(b'[{"is":"novel"}]'))
+    opened = reopened(b"".join(map(session_file.encode, (session.header, odd, *rest))).decode())
+    assert (opened.restarted, opened.session.state) == (False, session.state)
+    assert log_of(opened.session)[0].text == ("What the log showed here cannot be read.",)

@@ -6,7 +6,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication, QStyle, QStyleOptionSlider
+from PySide6.QtWidgets import QAbstractButton, QApplication, QStyle, QStyleOptionSlider
 
 from tests.sessions import new_session, play_first_choices, reopened, sword_duel
 from tracker.duel.prompts import Choice
@@ -60,6 +60,32 @@ def test_keys_that_are_typed_ahead_answer_the_question_of_the_moment(app):
     type_ahead("1f")
     QTest.keyClick(QApplication.focusWidget(), Qt.Key.Key_Return)
     assert app.session.undo_name == "Varga’s dodge"
+
+
+def test_tab_that_is_typed_ahead_moves_among_the_new_cards(app):
+    app.start(sword_duel())
+    type_ahead("1")
+    for key in (*[Qt.Key.Key_Tab] * 3, Qt.Key.Key_Return):
+        QTest.keyClick(QApplication.focusWidget(), key)
+    assert app.session.undo_name == "Aldric’s disarm"
+
+
+@pytest.mark.parametrize(
+    ("asked", "keys", "last_answer"), [(False, "", "Varga"), (True, "1", "Roll"), (False, "1y", "Export…")]
+)
+def test_tab_goes_from_the_answers_to_the_tools(app, asked, keys, last_answer):
+    app.start(sword_duel(asked=asked)).press(*keys)
+    app.find(last_answer, QAbstractButton, app.window.table.prompt)[0].setFocus()
+    app.press("Tab")
+    assert QApplication.focusWidget().accessibleName() == "Ruling…"
+
+
+@pytest.mark.parametrize("theme", ["light", "high_contrast"])
+def test_a_change_of_theme_leaves_nothing_in_the_old_colours(app, launch, theme):
+    app.start(new_session("larp", MELEE)).press("1").window.restyle(theme=theme)
+    app.controller.duel.flush()
+    changed = app.settle().window.grab().toImage()
+    assert launch().window.grab().toImage() == changed
 
 
 def test_the_logs_handle_is_painted_where_the_pointer_finds_it(app):

@@ -29,7 +29,7 @@ class BaseFighter(BaseSheet):
     status: str = FIGHTING
 
     def but(self, **changes: object) -> Self:
-        """As `model_copy` would give, in a third of the time."""
+        """`model_copy` takes three times as long, and a duel changes its fighters at most steps."""
         changed = object.__new__(type(self))
         changed.__setstate__({"__dict__": vars(self) | changes, "__pydantic_fields_set__": set(changes)})
         return changed

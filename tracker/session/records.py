@@ -7,7 +7,6 @@ from typing import Annotated, Final, Literal, get_args
 import msgspec
 from pydantic import AwareDatetime, Field, InstanceOf
 
-from tracker.duel.errors import BadInput
 from tracker.duel.forms import switch
 from tracker.duel.lines import Line
 from tracker.duel.validation import Json, Label, Model, many
@@ -28,11 +27,11 @@ def as_shown(lines: tuple[Line, ...]) -> msgspec.Raw:
     return msgspec.Raw(msgspec.json.encode(lines)) if lines else _NOTHING
 
 
-def lines_of(shown: msgspec.Raw) -> tuple[Line, ...]:
+def lines_of(shown: msgspec.Raw) -> tuple[Line, ...] | None:
     try:
         return msgspec.json.decode(shown, type=tuple[Line, ...])
-    except (ValueError, RecursionError) as error:
-        raise BadInput("What it shows in the log cannot be read.") from error
+    except (ValueError, RecursionError):
+        return None
 
 
 class Source(StrEnum):

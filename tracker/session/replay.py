@@ -18,6 +18,7 @@ RULES_CHANGED = (
     "The rules have been corrected since this duel was played, and it no longer replays the same. "
     "Its history is kept as it was shown, and play goes on from the fighters’ recorded condition."
 )
+UNREADABLE = (Sentence(("What the log showed here cannot be read.",), Tone.RULING),)
 
 
 class Replayed(Struct, frozen=True):
@@ -101,7 +102,8 @@ def _entry(session: Session, parent: Entry, record: records.Stepped, crowd: int)
 
 
 def _lines(record: records.Stepped | records.Restarted, crowd: int) -> tuple[Line, ...]:
-    lines = records.lines_of(record.shown)
+    if (lines := records.lines_of(record.shown)) is None:
+        return UNREADABLE
     if not all(0 <= who < crowd for line in lines for who in fighters_in(line)):
         raise BadInput("It refers to a fighter who is not in the duel.")
     return lines
@@ -109,7 +111,8 @@ def _lines(record: records.Stepped | records.Restarted, crowd: int) -> tuple[Lin
 
 def _does_the_same(session: Session, tried: Entry, lines: Iterable[Line], changed: Changes) -> bool:
     known = next(iter(session.header.condition.values()), {})
-    return _rolls(tried.lines) == _rolls(lines) and condition.agree(changed, tried.changed, known)
+    same_rolls = lines is UNREADABLE or _rolls(tried.lines) == _rolls(lines)
+    return same_rolls and condition.agree(changed, tried.changed, known)
 
 
 def _rolls(lines: Iterable[Line]) -> list[object]:

@@ -137,12 +137,11 @@ class Session:
     def commit(self, entries: Sequence[Entry], *, follows: bool = False) -> None:
         """Keep a run of tried steps as one act. If it starts from an earlier entry, it is a correction."""
         unspent = self._unspent_seconds
-        written = [_as_written(entry) for entry in entries]
-        for entry, step in zip(entries, written, strict=True):
+        written = [(_as_written(entry), records.as_shown(entry.lines)) for entry in entries]
+        for entry, (step, shown) in zip(entries, written, strict=True):
             assert entry.parent is not None
             entry.number = self._next_number()
             after = None if entry.parent is self.history.head else entry.parent.number
-            shown = records.as_shown(entry.lines)
             self._unwritten.append(
                 records.Stepped(entry.number, "step", step, entry.by, follows, after, shown, entry.changed)
             )

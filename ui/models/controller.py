@@ -1,4 +1,4 @@
-"""The one path from the window to a duel: apply a change, save it, and tell the views."""
+"""The one path from the window to a duel: apply a change, tell the views, and save it."""
 
 import time
 from collections.abc import Callable
@@ -44,7 +44,7 @@ class Controller(QObject):
         self._ticker.timeout.connect(self.tick)
         # The writer takes turns with the window at Python's lock, so a step is painted first, then saved.
         self._after_painting = QTimer(self, singleShot=True, interval=0)
-        self._after_painting.timeout.connect(self._save)
+        self._after_painting.timeout.connect(self._save_and_tidy)
         self._writer_reported.connect(self.save_status_changed, Qt.ConnectionType.QueuedConnection)
 
     @property
@@ -184,7 +184,7 @@ class Controller(QObject):
         self.desk.tidy()
         self.desk.close()
 
-    def _save(self) -> None:
+    def _save_and_tidy(self) -> None:
         for duel in self.desk.duels:
             duel.save()
         self.desk.tidy()

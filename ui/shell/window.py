@@ -201,7 +201,8 @@ class MainWindow(QWidget):
         self.pages.close_all()
         self.controller.remember(geometry=bytes(self.saveGeometry().toHex().data()).decode())
         self.computer.pace.stop()
-        self.broadcaster.close()
+        if "broadcaster" in vars(self):
+            self.broadcaster.close()
         self.controller.close()
         self.analysis.oracle.close()
 

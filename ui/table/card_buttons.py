@@ -54,6 +54,9 @@ class CardButtons(QWidget):
         self.setUpdatesEnabled(False)
         self._buttons: list[CardButton] = []
         self._pointer: QPointF | None = None
+        # It keeps the place in the order of Tab, for the rest to follow.
+        self._add_button(0)
+        self._buttons[0].hide()
 
     def match(self, faces: Sequence[Face], places: Sequence[Place]) -> None:
         for index, (face, place) in enumerate(zip(faces, places, strict=True)):

@@ -41,7 +41,7 @@ class Picker(QWidget):
         self._buttons.reached.connect(self._highlight)
         # Showing a dozen widgets is slow, and nobody can aim at a card before it has been painted.
         self._after_painting = QTimer(self, singleShot=True, interval=0)
-        self._after_painting.timeout.connect(lambda: self._buttons.match(self._faces, self._places))
+        self._after_painting.timeout.connect(self._match_buttons)
 
     @property
     def highlighted(self) -> Face | None:
@@ -98,6 +98,14 @@ class Picker(QWidget):
                 self.take_focus()
             self.update()
             self.highlight_moved.emit()
+
+    def _match_buttons(self) -> None:
+        self._buttons.match(self._faces, self._places)
+
+    def focusNextPrevChild(self, forward: bool) -> bool:
+        """Tab may have been typed ahead of the painting."""
+        self._match_buttons()
+        return super().focusNextPrevChild(forward)
 
     def _cells(self) -> list[range]:
         """The faces that share each card."""

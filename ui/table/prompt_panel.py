@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 from functools import cached_property
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QSizePolicy, QStackedWidget
+from PySide6.QtWidgets import QSizePolicy, QStackedWidget, QWidget
 
 from tracker.duel.prompts import Choice, Roll
 from tracker.duel.scene import Offer
@@ -18,7 +19,7 @@ from ui.table.offers import Offers
 from ui.table.picker import Picker
 from ui.table.stages import Stages
 from ui.theme.look import Type, colours, dress_controls, px
-from ui.widgets.layout import Surface, column, holder, opaque, row, scrolling, show_if
+from ui.widgets.layout import Surface, column, controls_in, holder, opaque, row, scrolling, show_if
 from ui.widgets.prose import ProseLabel, Run, runs_of
 
 if TYPE_CHECKING:
@@ -49,7 +50,6 @@ class PromptPanel(Surface):
         self._offers = Offers(controller.act)
         self.offers: tuple[Offer, ...] = ()
         """What the keys and buttons under the question do just now."""
-        self._entry: DiceEntry | None = None
 
         self._cards = scrolling(self.picker)
         self._answers = QStackedWidget()
@@ -61,6 +61,7 @@ class PromptPanel(Surface):
             name: commands.button(name) for name in ("improvise", "join", "dice", "hint", "play_on")
         }
         tools = (commands.button("ruling"), commands.button("narrate"), *self._occasional.values())
+        self._first_tool = tools[0]
         footer = row(*tools, self._offers, self._note, gap=6, grow=self._note)
         layout = column(self._pages, self.message, footer, gap=0, grow=self._pages)
         layout.setContentsMargins(14, 12, 14, 10)
@@ -74,17 +75,15 @@ class PromptPanel(Surface):
         self.picker.picked.connect(self.pick)
         self.picker.highlight_moved.connect(lambda: self.say(self.picker.describe_highlighted()))
 
-    @property
+    @cached_property
     def entry(self) -> "DiceEntry":
-        """Like the ending, it is made when it is first wanted."""
-        if self._entry is None:
-            from ui.table.dice_entry import DiceEntry
+        from ui.table.dice_entry import DiceEntry
 
-            dress_controls()
-            self._entry = DiceEntry(self._controller, self._is_command)
-            self._entry.progressed.connect(self.say)
-            self._answers.addWidget(self._entry)
-        return self._entry
+        dress_controls()
+        entry = DiceEntry(self._controller, self._is_command)
+        entry.progressed.connect(self.say)
+        self._add_answers(self._answers, entry)
+        return entry
 
     @cached_property
     def ending(self) -> "Ending":
@@ -92,8 +91,14 @@ class PromptPanel(Surface):
 
         names = ("rematch", "next", "review", "export")
         ending = Ending([self._commands.button(name, primary=name == "rematch") for name in names])
-        self._pages.addWidget(ending)
+        self._add_answers(self._pages, ending)
         return ending
+
+    def _add_answers(self, stack: QStackedWidget, answers: QWidget) -> None:
+        """They are made when first wanted, and Tab must still reach them just before the tools."""
+        stack.addWidget(answers)
+        for control, following in pairwise([self._first_tool, *controls_in(answers), self._first_tool]):
+            QWidget.setTabOrder(control, following)
 
     def sizeHint(self) -> QSize:
         return QSize(px(500), px(FRAME + self._room) + 26)
@@ -113,8 +118,8 @@ class PromptPanel(Surface):
             self._answers.setCurrentWidget(self.entry)
             self.entry.show_roll(prompt)
             return
-        if self._entry:
-            self._entry.forget()
+        if "entry" in vars(self):
+            self.entry.forget()
         if isinstance(prompt, Choice):
             self._answers.setCurrentWidget(self._cards)
             self.picker.show_choice(moment, prompt)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from tracker.duel.scene import Accent, Fill, Panel
 from ui.models.moment import Moment
+from ui.theme.colours import Colours
 from ui.theme.look import Type, colours, px
 from ui.widgets.buttons import Pressable
 from ui.widgets.drawing import box, write
@@ -20,13 +21,13 @@ class Place(Pressable):
     def __init__(self) -> None:
         super().__init__()
         self.who = 0
-        self._shown: tuple[str, str, bool, Panel] | None = None
+        self._shown: tuple[str, str, bool, Panel, Colours] | None = None
         self._state: Runs = ()
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
 
     def show_fighter(self, moment: Moment, who: int) -> None:
         name, panel = moment.names[who], moment.scene.panels[who]
-        if (shown := (name, moment.tints[who], moment.asked == who, panel)) == self._shown:
+        if (shown := (name, moment.tints[who], moment.asked == who, panel, colours())) == self._shown:
             return
         self.who, self._shown, self._state = who, shown, _state(panel)
         state = "".join([run.text for run in self._state])
