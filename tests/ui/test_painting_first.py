@@ -82,8 +82,8 @@ def test_tab_goes_from_the_answers_to_the_tools(app, asked, keys, last_answer):
 
 @pytest.mark.parametrize("theme", ["light", "high_contrast"])
 def test_a_change_of_theme_leaves_nothing_in_the_old_colours(app, launch, theme):
-    app.start(new_session("larp", MELEE)).press("1").window.restyle(theme=theme)
-    app.controller.duel.flush()
+    app.start(new_session("larp", MELEE)).press("1").controller.duel.flush()
+    app.window.restyle(theme=theme)
     changed = app.settle().window.grab().toImage()
     assert launch().window.grab().toImage() == changed
 
