@@ -7,6 +7,7 @@ process id, how many records it found on opening, and that number again whenever
 import os
 import random
 import sys
+import time
 import traceback
 
 from PySide6.QtWidgets import QApplication
@@ -18,6 +19,7 @@ from tracker.duel.prompts import Choice
 from tracker.storage.places import Places
 
 LONG_ENOUGH = 150
+SHARE_WAITED_FOR = 0.75
 
 
 def play(chance):
@@ -42,6 +44,10 @@ def play(chance):
         app.press(
             chance.choice(["Ctrl+Z", *(card.key.lower() for card in moment.scene.cards if card.id in legal)])
         )
+        # A step is saved after it is painted, so a player who never paused would seldom be shown "Saved".
+        if chance.random() < SHARE_WAITED_FOR:
+            while app.settle().window.top_bar.saved.text() == "Saving":
+                time.sleep(0.001)
 
 
 if __name__ == "__main__":
