@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QAbstractSlider, QSizePolicy
 from tracker.duel.scene import Box, Fill, Track
 from ui.theme.look import Type, colours, px
 from ui.widgets.drawing import RIGHT, box, write
-from ui.widgets.stamps import painter_on, stamp, stamped
+from ui.widgets.stamps import painter_on, stamp
 
 TITLE, ROW, SQUARE = 22, 24, 18
 GRID_WIDTH = 175
@@ -84,10 +84,8 @@ class HealthTrack(QAbstractSlider):
         table, track, title = colours(), self._track, QRect(0, 0, self.width(), px(TITLE))
         write(painter, title, track.title, Type.SECTION, table.muted)
         if self._is_list:
-            width, ratio, last = self.width(), self.devicePixelRatioF(), self.value() - 1
             for index, each in enumerate(track.boxes):
-                row = stamped(_row, (each, index == last), width, px(ROW), ratio)
-                painter.drawPixmap(0, px(TITLE) + index * px(ROW), row)
+                stamp(painter, self.place_of(index), _row, each, index + 1 == self.value())
             return
         write(painter, title, track.summary, Type.STRONG, table.text, RIGHT)
         for index, each in enumerate(track.boxes):

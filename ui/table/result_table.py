@@ -9,7 +9,7 @@ from ui.theme.look import Type, colours, px
 from ui.widgets.drawing import RIGHT, box, surface, width_of, write
 from ui.widgets.painted import Painted
 from ui.widgets.prose import Run, typeset
-from ui.widgets.stamps import stamped
+from ui.widgets.stamps import stamp
 
 
 def came_up(table: ResultTable, row: TableRow) -> bool:
@@ -39,7 +39,7 @@ class ResultTableView(Painted[ResultTable]):
         return QSize(px(330), px(32 + 15 * min(8, len(self.value.rows) if self.value else 0)))
 
     def draw(self, painter: QPainter, value: ResultTable) -> None:
-        table, rect, ratio = colours(), self.rect(), self.devicePixelRatioF()
+        table, rect = colours(), self.rect()
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
         surface(painter, rect, rect, table.line, behind=table.window)
         left, top, width, room = px(8), px(26), rect.width() - 2 * px(8), rect.height() - px(32)
@@ -48,8 +48,8 @@ class ResultTableView(Painted[ResultTable]):
         height = min(px(28), room // max(1, len(rows)))
         span_width = max((width_of(row.span, Type.KEY) for row in value.rows), default=0) + px(6)
         for index, row in enumerate(rows):
-            pixmap = stamped(_draw_row, (row, came_up(value, row), span_width), width, height, ratio)
-            painter.drawPixmap(left, top + index * height, pixmap)
+            place = QRect(left, top + index * height, width, height)
+            stamp(painter, place, _draw_row, row, came_up(value, row), span_width)
 
 
 def _draw_row(painter: QPainter, width: int, height: int, row: TableRow, lit: bool, span_width: int) -> None:

@@ -6,7 +6,7 @@ from PySide6.QtGui import QPainter
 from ui.theme.look import Type, colours, px
 from ui.widgets.drawing import draw_box, write
 from ui.widgets.painted import Painted
-from ui.widgets.stamps import stamped
+from ui.widgets.stamps import stamp
 
 
 class Stages(Painted[tuple[tuple[str, ...], int | None]]):
@@ -19,10 +19,10 @@ class Stages(Painted[tuple[tuple[str, ...], int | None]]):
 
     def draw(self, painter: QPainter, value: tuple[tuple[str, ...], int | None]) -> None:
         stages, current = value
-        pitch, ratio = (self.width() + px(6)) // max(1, len(stages)), self.devicePixelRatioF()
+        pitch = (self.width() + px(6)) // max(1, len(stages))
         for index, stage in enumerate(stages):
-            details = (stage, index == current, current is not None and index < current)
-            painter.drawPixmap(index * pitch, 0, stamped(_stage, details, pitch - px(6), px(23), ratio))
+            now, past = index == current, current is not None and index < current
+            stamp(painter, QRect(index * pitch, 0, pitch - px(6), px(23)), _stage, stage, now, past)
 
 
 def _stage(painter: QPainter, width: int, height: int, stage: str, now: bool, past: bool) -> None:

@@ -14,7 +14,7 @@ from ui.widgets.drawing import box, write
 from ui.widgets.layout import opaque, row, show_if
 from ui.widgets.plain import tip
 from ui.widgets.prose import Run, Runs, typeset
-from ui.widgets.stamps import stamped
+from ui.widgets.stamps import stamp
 
 
 class Place(Pressable):
@@ -41,12 +41,10 @@ class Place(Pressable):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if shown := self._shown:
-            width, ratio = self.width(), self.devicePixelRatioF()
+            name, tint, asked, _, _ = shown
             with QPainter(self) as painter:
-                painter.drawPixmap(
-                    0, 0, stamped(_plate, (*shown[:3], self.hasFocus()), width, self.height(), ratio)
-                )
-                typeset(self._state, Type.TINY, width - px(14), px(28)).draw(painter, px(7), px(21))
+                stamp(painter, self.rect(), _plate, name, tint, asked, self.hasFocus())
+                typeset(self._state, Type.TINY, self.width() - px(14), px(28)).draw(painter, px(7), px(21))
 
 
 def _state(panel: Panel) -> Runs:

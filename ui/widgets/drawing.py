@@ -6,7 +6,7 @@ from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPainter, QPen, QStaticText
 
 from ui.theme.look import Type, colours, font_for, px
-from ui.widgets.stamps import stamped
+from ui.widgets.stamps import stamp
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
@@ -34,8 +34,7 @@ def box(
 ) -> None:
     width, height, shape = rect.width(), rect.height(), (radius, fill, edge, weight, dashed)
     if width * height <= px(LARGEST_KEPT_BOX) ** 2:
-        ratio = painter.device().devicePixelRatioF()
-        painter.drawPixmap(rect.topLeft(), stamped(draw_box, shape, width, height, ratio))
+        stamp(painter, rect, draw_box, *shape)
     else:
         painter.translate(rect.topLeft())
         draw_box(painter, width, height, *shape)
@@ -88,8 +87,7 @@ def key_width(key: str) -> int:
 
 def key_cap(painter: QPainter, right: int, middle: int, key: str, colour: str | None = None) -> None:
     if width := key_width(key):
-        pixmap = stamped(_key_cap, (key, colour), width, px(18), painter.device().devicePixelRatioF())
-        painter.drawPixmap(right - width, middle - px(9), pixmap)
+        stamp(painter, QRect(right - width, middle - px(9), width, px(18)), _key_cap, key, colour)
 
 
 def _key_cap(painter: QPainter, width: int, height: int, key: str, colour: str | None) -> None:
@@ -110,13 +108,10 @@ def surface(
     # At a scale such as 125% the parts may not meet, and with nothing painted behind, a gap would show.
     painter.fillRect(dirty if behind else middle.intersected(dirty), _colour(colours().panel))
     if not middle.contains(dirty):
-        ratio = painter.device().devicePixelRatioF()
         for left in (0, width - line):
             fill(painter, left, cap, line, height - 2 * cap, edge)
         for top, shift in ((0, 0), (height - cap, -cap)):
-            painter.drawPixmap(
-                0, top, stamped(_end_of_a_panel, (shift, edge, weight, behind), width, cap, ratio)
-            )
+            stamp(painter, QRect(0, top, width, cap), _end_of_a_panel, shift, edge, weight, behind)
 
 
 def _end_of_a_panel(

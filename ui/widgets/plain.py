@@ -1,12 +1,11 @@
 """Qt guesses at markup in labels, tips and menus. Users' text goes through these, and stays text."""
 
+import html
 import sys
 
 from PySide6 import QtGui
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QLabel
-
-_ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", "\n": "<br>"})
 
 
 class Label(QLabel):
@@ -19,7 +18,7 @@ class Label(QLabel):
 
 
 def tip(text: str) -> str:
-    return f"<p>{text.translate(_ESCAPES)}</p>" if text else ""
+    return f"<p>{html.escape(text).replace(chr(10), '<br>')}</p>" if text else ""
 
 
 def literal(text: str) -> str:
