@@ -6,7 +6,6 @@ import math
 import os
 import re
 from pathlib import Path
-from typing import Any
 
 from tracker.duel.errors import BadInput
 from tracker.duel.limits import (
@@ -120,17 +119,6 @@ def check_shape(text: str) -> None:
         values += 1
         if values > MOST_VALUES:
             raise BadInput(f"It holds more than {MOST_VALUES:,} values.")
-
-
-def depth_of(tables: Json) -> int:
-    """In TOML, headers, dotted keys and brackets each add to it."""
-    depth = 0
-    level: list[Any] = [tables]
-    while level:
-        depth += 1
-        within = (each.values() if isinstance(each, dict) else each for each in level)
-        level = [value for values in within for value in values if isinstance(value, dict | list)]
-    return depth
 
 
 def _without_repeats(pairs: list[tuple[str, object]]) -> Json:

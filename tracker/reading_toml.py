@@ -2,11 +2,12 @@
 
 import re
 import tomllib
+from typing import Any
 
 from tracker.duel.errors import BadInput
 from tracker.duel.limits import DEEPEST_NESTING, LARGEST_TEXT, LONGEST_NUMBER, check_size
 from tracker.duel.validation import Json
-from tracker.reading import TOO_DEEP, TOO_MANY_DIGITS, check_shape, depth_of
+from tracker.reading import TOO_DEEP, TOO_MANY_DIGITS, check_shape
 
 _WORDS = re.compile(
     r"""
@@ -36,6 +37,17 @@ def parse_toml(text: str) -> Json:
         tables = tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
         raise BadInput(f"It is not valid TOML: {str(error)[:1].lower()}{str(error)[1:200]}.") from error
-    if depth_of(tables) > DEEPEST_NESTING:
+    if _depth(tables) > DEEPEST_NESTING:
         raise BadInput(TOO_DEEP)
     return tables
+
+
+def _depth(tables: Json) -> int:
+    """In TOML, headers, dotted keys and brackets each add to it."""
+    depth = 0
+    level: list[Any] = [tables]
+    while level:
+        depth += 1
+        within = (each.values() if isinstance(each, dict) else each for each in level)
+        level = [value for values in within for value in values if isinstance(value, dict | list)]
+    return depth

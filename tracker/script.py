@@ -62,13 +62,9 @@ class _Throw(_Written):
     behind: StrictBool = False
 
     def step(self, names: Names) -> Step:
-        who, botch = _fighter(self.who, names), self.botch
-        if not (botch or self.behind):
-            return Throw(who, self.roll, self.faces, self.successes)
-        successes = 0 if botch and self.faces is None and self.successes is None else self.successes
-        return Throw(
-            who, self.roll, self.faces, successes, frozenset([BOTCH] * botch + ["behind"] * self.behind)
-        )
+        successes = 0 if self.botch and self.faces is None and self.successes is None else self.successes
+        calls = frozenset([BOTCH] * self.botch + ["behind"] * self.behind)
+        return Throw(_fighter(self.who, names), self.roll, self.faces, successes, calls)
 
 
 class _FreeRoll(_Written):

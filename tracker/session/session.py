@@ -300,7 +300,5 @@ def _as_written(entry: Entry) -> Json:
     assert entry.step and entry.state  # noqa: PT018
     names = entry.state.names
     written = script.write_step(entry.step, names)
-    # The rules have checked all there is to a choice, and to a throw that the roller made.
-    if not (isinstance(entry.step, Choose) or entry.by is Source.ROLLER):
-        script.read_step(written, names)
+    script.read_step(written, names)
     return written

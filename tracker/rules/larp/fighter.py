@@ -54,7 +54,7 @@ class Fighter(Sheet, BaseFighter):
 
     @property
     def armed(self) -> bool:
-        return self.drawn and self.weapon is not None and not self.disarmed
+        return self.has_weapon and self.drawn
 
     @property
     def table(self) -> str | None:

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from msgspec import Struct
 
-from tracker.duel.state import FIGHTING, DuelState
+from tracker.duel.state import DuelState
 from tracker.duel.text import Name
 from tracker.rules.larp.fighter import Fighter
 from tracker.rules.larp.tables import Options, Tables
@@ -102,7 +102,7 @@ class State(DuelState[Fighter], frozen=True, kw_only=True):
     @property
     def sides(self) -> tuple[str, ...]:
         """The sides that still stand."""
-        return tuple(dict.fromkeys([fighter.side for fighter in self.fighters if fighter.status == FIGHTING]))
+        return tuple(dict.fromkeys([fighter.side for fighter in self.fighters if fighter.stands]))
 
     def foes(self, who: int) -> list[int]:
         side = self.fighters[who].side

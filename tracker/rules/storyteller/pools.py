@@ -86,7 +86,7 @@ def attacks(rules: Rules, state: State) -> dict[str, Roll]:
     who = state.actor if first else state.riposter
     assert who is not None, "someone is choosing"
     return {
-        move.id: _roll(rules, state, who, "attack", *_maneuver(state, who, move, first))
+        move.id: attack(rules, state, Exchange(who, move, first))
         for move in rules.tables.attacks
         if first or move.follows_parry
     }
